@@ -1,0 +1,22 @@
+package dev.dnet.dependency;
+
+import dev.dnet.answer.Answer;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.model.Model;
+import dev.dnet.query.Query;
+import dev.dnet.run.Budget;
+import java.util.List;
+
+/** Checks a dependency network and answers its queries. */
+public final class DependencyNetworks {
+    private DependencyNetworks() {}
+
+    public static List<Finding> check(Model model, Budget budget) {
+        return List.of();
+    }
+
+    public static Answer answer(Model model, Query query, Budget budget) {
+        throw new DnetException(Finding.error("unsupported", "not built yet", ""));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.dnet.finding;
+
+/** A fault in what the user gave, or a job that cannot be done. It is never a bug in dnet. */
+public final class DnetException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** Why there is no answer. */
+    public enum Reason {
+        /** The model, data or query is wrong, or does not suit the method. */
+        INVALID,
+        /** The evidence has probability zero. */
+        IMPOSSIBLE,
+        /** The model leaves the answer open. */
+        NOT_UNIQUE,
+        /** The job is past a limit. */
+        OVER_BUDGET,
+        /** The method did not reach a number that can be trusted. */
+        UNRELIABLE
+    }
+
+    private final Reason reason;
+    private final transient Finding finding;
+
+    public DnetException(Finding finding) {
+        this(Reason.INVALID, finding);
+    }
+
+    public DnetException(Reason reason, Finding finding) {
+        super(finding.text());
+        this.reason = reason;
+        this.finding = finding;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+
+    public Finding finding() {
+        return finding;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.dnet.finding;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Spells names, numbers and lists the same way in every message. */
+public final class Words {
+    private static final Pattern BARE = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{Nd}_]*|0|[1-9][0-9]{0,8}");
+    private static final int LONGEST_LIST = 12;
+
+    private Words() {}
+
+    /** A variable or state as the language writes it: quoted unless it is an identifier or an integer. */
+    public static String name(String text) {
+        if (BARE.matcher(text).matches() && !text.equals("_") && !text.equals("else")) {
+            return text;
+        }
+        return '"'
+                + text.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r")
+                        .replace("\t", "\\t")
+                + '"';
+    }
+
+    /** Three significant digits, without trailing zeros. */
+    public static String number(double value) {
+        return number(value, 3);
+    }
+
+    public static String number(double value, int digits) {
+        if (!Double.isFinite(value)) {
+            return Double.isNaN(value) ? "undefined" : value > 0 ? "infinity" : "-infinity";
+        }
+        BigDecimal rounded =
+                BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
+        double size = Math.abs(value);
+        return size == 0 || (size >= 1e-5 && size < 1e12)
+                ? rounded.toPlainString()
+                : rounded.toString().replace("E+", "e").replace('E', 'e');
+    }
+
+    /** A count with thousands separators, or its order of magnitude when it is huge. */
+    public static String count(double value) {
+        return value < 1e15
+                ? String.format(Locale.ROOT, "%,.0f", value)
+                : Double.isFinite(value) ? number(value, 2) : "over 1e308";
+    }
+
+    /** "1 row", "2 rows". */
+    public static String count(double value, String noun) {
+        return count(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    /** "a, b and c"; a long list is cut short. */
+    public static String and(List<String> items) {
+        if (items.size() > LONGEST_LIST) {
+            return String.join(", ", items.subList(0, LONGEST_LIST - 2)) + " and " + (items.size() - LONGEST_LIST + 2)
+                    + " more";
+        }
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** The candidate that the word is most likely a slip for. */
+    public static Optional<String> nearMiss(String word, Collection<String> candidates) {
+        LevenshteinDistance distance = new LevenshteinDistance(word.length() < 3 ? 0 : word.length() < 5 ? 1 : 2);
+        String folded = word.toLowerCase(Locale.ROOT);
+        String best = null;
+        int least = Integer.MAX_VALUE;
+        for (String candidate : candidates) {
+            String other = candidate.toLowerCase(Locale.ROOT);
+            int edits = isSwap(folded, other) ? 1 : distance.apply(folded, other);
+            if (edits >= 0 && edits < least) {
+                least = edits;
+                best = candidate;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** "Did you mean x?" where there is a near miss; otherwise the choices. */
+    public static String offer(String word, Collection<String> candidates) {
+        return nearMiss(word, candidates)
+                .map(near -> "Did you mean " + name(near) + "?")
+                .orElseGet(() -> candidates.isEmpty()
+                        ? ""
+                        : "The choices are "
+                                + and(candidates.stream().map(Words::name).toList()) + ".");
+    }
+
+    private static boolean isSwap(String a, String b) {
+        int at = Arrays.mismatch(a.toCharArray(), b.toCharArray());
+        return a.length() == b.length()
+                && at >= 0
+                && at + 1 < a.length()
+                && a.charAt(at) == b.charAt(at + 1)
+                && a.charAt(at + 1) == b.charAt(at)
+                && a.endsWith(b.substring(at + 2));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.dnet.model;
+
+import dev.dnet.run.Budget;
+import dev.dnet.run.Memo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * All of a model's cases, from any number of sources. A variable that a source lacks is missing in its rows. Counts and
+ * fits are kept here, so a model that reuses this object does not read or fit again.
+ */
+public final class Data implements Cases {
+    private final List<Cases> sources;
+    private final List<Variable> columns;
+    private final Memo memo = new Memo();
+
+    public Data(List<? extends Cases> sources) {
+        this.sources = List.copyOf(sources);
+        this.columns = sources.stream()
+                .flatMap(source -> source.columns().stream())
+                .distinct()
+                .toList();
+    }
+
+    public List<Cases> sources() {
+        return sources;
+    }
+
+    public boolean isEmpty() {
+        return sources.isEmpty();
+    }
+
+    public Memo memo() {
+        return memo;
+    }
+
+    @Override
+    public List<Variable> columns() {
+        return columns;
+    }
+
+    @Override
+    public void read(Sink sink) {
+        view(columns).read(sink);
+    }
+
+    /** The same rows with the given columns. */
+    public Cases view(List<Variable> wanted) {
+        return new Cases() {
+            @Override
+            public List<Variable> columns() {
+                return wanted;
+            }
+
+            @Override
+            public void read(Sink sink) {
+                sources.forEach(
+                        source -> source.read(wanted.equals(source.columns()) ? sink : aligned(source, wanted, sink)));
+            }
+        };
+    }
+
+    /** The distinct rows, with the columns of {@link #columns}. */
+    public CaseTable distinct() {
+        return memo.get(CaseTable.class, () -> new CaseTable(this));
+    }
+
+    /** The counts of each list of variables, from one pass over the rows. */
+    public List<Counts> counts(List<List<Variable>> families, Budget budget) {
+        List<List<Variable>> fresh =
+                families.stream().distinct().filter(family -> !memo.has(family)).toList();
+        Map<List<Variable>, Counts> counted = new HashMap<>();
+        if (!fresh.isEmpty()) {
+            Tally tally = new Tally(columns, fresh, budget);
+            read(tally);
+            for (int i = 0; i < fresh.size(); i++) {
+                counted.put(fresh.get(i), tally.counts(i));
+            }
+        }
+        return families.stream()
+                .map(family -> memo.get(family, Counts.class, () -> Objects.requireNonNull(counted.get(family))))
+                .toList();
+    }
+
+    private static Sink aligned(Cases source, List<Variable> wanted, Sink sink) {
+        int[] from = wanted.stream().mapToInt(source.columns()::indexOf).toArray();
+        int[] row = new int[from.length];
+        return (states, weight) -> {
+            for (int i = 0; i < row.length; i++) {
+                row[i] = from[i] < 0 ? MISSING : states[from[i]];
+            }
+            sink.accept(row, weight);
+        };
+    }
+}

@@ -1,0 +1,32 @@
+package dev.dnet.run;
+
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.finding.Words;
+
+/** The sizes past which dnet refuses a model. docs/limits.md lists them. */
+public final class Limits {
+    /** States of one variable. */
+    public static final int STATES = 10_000;
+
+    /** Cells of one conditional's table. */
+    public static final int TABLE_CELLS = 1 << 24;
+
+    /** Cells of a joint or table that an answer lists, or that a method holds whole. */
+    public static final int JOINT_CELLS = 1 << 22;
+
+    private Limits() {}
+
+    /** Returns the count, or refuses it if it is past the limit. */
+    public static int require(double cells, int limit, String what, String remedy) {
+        if (cells > limit) {
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                            "too-large",
+                            what + " has " + Words.count(cells) + " cells, and the limit is " + Words.count(limit),
+                            remedy));
+        }
+        return (int) cells;
+    }
+}
