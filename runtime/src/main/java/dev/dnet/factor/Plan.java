@@ -1,5 +1,7 @@
 package dev.dnet.factor;
 
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
 import dev.dnet.run.Budget;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +97,13 @@ public final class Plan {
     /** Checks the memory for some copies of the tables, and only then tabulates the steps' offsets. */
     Step[] steps(Budget budget, int copies) {
         if (schedule == null || schedule.largest > LARGEST_ARRAY) {
-            throw budget.exceeded(bytes(), "exact inference");
+            budget.reserve(bytes(), "exact inference");
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                            "too-large",
+                            "exact inference needs a table larger than a Java array",
+                            "Ask a narrower question."));
         }
         budget.reserve(bytes() * copies, "exact inference");
         Step[] made = steps;

@@ -134,7 +134,8 @@ final class Step {
             for (int place = 0; place < placeA.length; place++) {
                 if (belief[start + place] > 0) {
                     double rate = belief[start + place] / out[start + place];
-                    shareCell(a, blockA[block] + placeA[place], b, blockB[block] + placeB[place], rate, beliefA, beliefB);
+                    shareCell(
+                            a, blockA[block] + placeA[place], b, blockB[block] + placeB[place], rate, beliefA, beliefB);
                 }
             }
         }

@@ -15,6 +15,12 @@ public final class Limits {
     /** Cells of a joint or table that an answer lists, or that a method holds whole. */
     public static final int JOINT_CELLS = 1 << 22;
 
+    /** Bytes of a network file in another tool's format. */
+    public static final int NETWORK_FILE_BYTES = 64 << 20;
+
+    /** Characters in one cell of a CSV file. */
+    public static final int CSV_CELL_CHARACTERS = 1 << 20;
+
     private Limits() {}
 
     /** Returns the count, or refuses it if it is past the limit. */

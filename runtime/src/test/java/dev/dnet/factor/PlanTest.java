@@ -16,7 +16,7 @@ import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.Test;
 
 class PlanTest {
-    private static final Budget BUDGET = Budget.standard();
+    private static final Budget BUDGET = Budget.defaults();
 
     /** Random factors with zeros, whose cells spread over {@code spread} on the log scale. */
     private record Product(int[] states, int[] all, Factor[] factors) {
@@ -66,7 +66,10 @@ class PlanTest {
     void agreesWithEnumerationAtAnyScale(@ForAll long seed) {
         for (double spread : new double[] {3, 200, 5000}) {
             Product product = Product.random(seed, spread);
-            int[] kept = new Random(seed).ints(2, 0, product.states.length).distinct().toArray();
+            int[] kept = new Random(seed)
+                    .ints(2, 0, product.states.length)
+                    .distinct()
+                    .toArray();
             double[] expected = product.enumerate(kept);
             Factor table = Plan.of(product.states, product.factors, kept)
                     .sum(product.factors, BUDGET)

@@ -1,0 +1,164 @@
+package dev.dnet.io.csv;
+
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Words;
+import dev.dnet.io.InputFile;
+import dev.dnet.model.Cases;
+import dev.dnet.model.Variable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The cases in a CSV file. Columns match variables by name; rows are streamed, so any number of them fits in memory. */
+public final class CsvCases implements Cases {
+    private static final int UNWEIGHTED = -1;
+
+    private final CsvFile csv;
+    private final List<Variable> columns = new ArrayList<>();
+    private final List<Integer> positions = new ArrayList<>();
+    private final int weight;
+
+    private CsvCases(CsvFile csv, List<Variable> variables, @Nullable String weightColumn) {
+        this.csv = csv;
+        Labels header = new Labels(csv.header());
+        Set<String> names = variables.stream().map(Variable::name).collect(Collectors.toSet());
+        for (Variable variable : variables) {
+            int position = position(header, variable.name());
+            String found = position < 0 ? "" : csv.header().get(position);
+            // A column that bears another variable's exact name is that variable's alone.
+            if (position >= 0 && (found.equals(variable.name()) || !names.contains(found))) {
+                if (positions.contains(position)) {
+                    throw ambiguous(Words.name(found) + " could be the column of more than one variable");
+                }
+                columns.add(variable);
+                positions.add(position);
+            }
+        }
+        weight = weightColumn == null ? UNWEIGHTED : position(header, weightColumn);
+        if (weightColumn != null && weight < 0) {
+            throw noColumn("has no column " + Words.name(weightColumn), Words.offer(weightColumn, csv.header()));
+        }
+        if (columns.isEmpty() && !variables.isEmpty()) {
+            throw noColumn(
+                    "has no column that is named like a variable; its header reads "
+                            + Words.and(csv.header().stream().map(Words::name).toList()),
+                    "Start the file with a row of names, such as "
+                            + Words.and(variables.stream()
+                                    .limit(3)
+                                    .map(Variable::toString)
+                                    .toList())
+                            + ", parted by commas, semicolons or tabs.");
+        }
+    }
+
+    /**
+     * Reads a file's header. Faults in its rows come to light when they are read.
+     *
+     * @param variables the model's; those that the file lacks are left out of {@link #columns}
+     * @param weightColumn the column that counts each row's cases, if any
+     */
+    public static CsvCases open(InputFile file, List<Variable> variables, @Nullable String weightColumn) {
+        List<String> names =
+                new ArrayList<>(variables.stream().map(Variable::name).toList());
+        if (weightColumn != null) {
+            names.add(weightColumn);
+        }
+        return of(CsvFile.open(file, names), variables, weightColumn);
+    }
+
+    /** Opens a UTF-8 file with one case a row. */
+    public static CsvCases open(Path path, List<Variable> variables) {
+        return open(InputFile.of(path), variables, null);
+    }
+
+    /** The cases in a file that is already open. */
+    public static CsvCases of(CsvFile csv, List<Variable> variables, @Nullable String weightColumn) {
+        return new CsvCases(csv, variables, weightColumn);
+    }
+
+    /** Whether a cell that is no declared state stands for a missing one. */
+    public static boolean marksMissing(String cell) {
+        return cell.isEmpty() || cell.equals("NA") || cell.equals("?");
+    }
+
+    /** The file as text, for commands that pass its other columns through. */
+    public CsvFile csv() {
+        return csv;
+    }
+
+    @Override
+    public List<Variable> columns() {
+        return Collections.unmodifiableList(columns);
+    }
+
+    /** Where in the file one of {@link #columns} stands. */
+    public int position(int column) {
+        return positions.get(column);
+    }
+
+    /** Where in the file the weights stand, or -1. */
+    public int weightPosition() {
+        return weight;
+    }
+
+    @Override
+    public void read(Sink sink) {
+        Function<Row, int[]> decoder = decoder();
+        csv.forEachRow(row -> sink.accept(decoder.apply(row), weight(row)));
+    }
+
+    /** Gives a row's states in the order of {@link #columns}, in one reused array. It serves one thread. */
+    public Function<Row, int[]> decoder() {
+        StateColumn[] readers = new StateColumn[columns.size()];
+        Arrays.setAll(readers, i -> new StateColumn(csv, positions.get(i), columns.get(i)));
+        int[] states = new int[readers.length];
+        return row -> {
+            for (int i = 0; i < states.length; i++) {
+                states[i] = readers[i].state(row);
+            }
+            return states;
+        };
+    }
+
+    /** How many cases a row stands for. */
+    public double weight(Row row) {
+        if (weight == UNWEIGHTED) {
+            return 1;
+        }
+        double count = csv.numbers().parse(row.cell(weight));
+        if (csv.numbers().isAmbiguous(row.cell(weight))) {
+            throw StateColumn.ambiguousNumber(csv, row, weight);
+        } else if (!(count >= 0 && count <= 1e15 && count == Math.rint(count))) {
+            throw csv.badCell(
+                    row,
+                    weight,
+                    "bad-weight",
+                    "is not a count of cases",
+                    "A weight is a whole number, zero or more. Survey weights would give wrong intervals.");
+        }
+        return count;
+    }
+
+    private int position(Labels header, String name) {
+        int position = name.isEmpty() ? Labels.NONE : header.find(name);
+        if (position == Labels.AMBIGUOUS) {
+            throw ambiguous("more than one column is named " + Words.name(name));
+        }
+        return position;
+    }
+
+    private DnetException ambiguous(String what) {
+        return csv.file()
+                .error(csv.headerLine(), "ambiguous-column", "in " + csv.file().name() + ", " + what, "Rename one.");
+    }
+
+    private DnetException noColumn(String complaint, String remedy) {
+        return csv.file().error(csv.headerLine(), "no-column", csv.file().name() + " " + complaint, remedy);
+    }
+}

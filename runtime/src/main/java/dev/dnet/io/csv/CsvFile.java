@@ -1,0 +1,118 @@
+package dev.dnet.io.csv;
+
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.finding.Words;
+import dev.dnet.io.InputFile;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A table in a delimited text file: its header, and its rows as text. Opening it recognises the separator, a title above
+ * the header and a column of row names; the rows are then streamed, as often as they are asked for.
+ */
+public final class CsvFile {
+    private final InputFile file;
+    private final Dialect dialect;
+    private final List<String> header;
+    private final long headerLine;
+    private final NumberStyle numbers;
+
+    private CsvFile(InputFile file, Preview preview) {
+        this.file = file;
+        dialect = preview.dialect;
+        headerLine = preview.lines.get(preview.header);
+        header = fitted(preview.records.get(preview.header), preview.body());
+        numbers = NumberStyle.of(dialect.separator(), preview.body());
+    }
+
+    /** Opens a file. The names of the columns that are hoped for, if any are known, help to find its header. */
+    public static CsvFile open(InputFile file, Collection<String> expectedColumns) {
+        return new CsvFile(file, Preview.best(file, expectedColumns));
+    }
+
+    /** Pads or trims the header with unnamed columns, where all of the first rows agree that it needs them. */
+    private static List<String> fitted(List<String> names, List<List<String>> body) {
+        int width = Preview.usualWidth(body);
+        List<String> header = new ArrayList<>(names);
+        if (body.isEmpty() || !body.stream().allMatch(row -> row.size() == width)) {
+            return header;
+        }
+        while (header.size() > width && header.get(header.size() - 1).isEmpty()) {
+            header.remove(header.size() - 1);
+        }
+        if (width == header.size() + 1) {
+            if (body.stream().allMatch(row -> row.get(width - 1).isEmpty())) {
+                header.add("");
+            } else if (body.size() > 1
+                    && body.stream().map(row -> row.get(0)).distinct().count() == body.size()) {
+                // R's write.table gives its column of row names no header cell.
+                header.add(0, "");
+            }
+        }
+        return header;
+    }
+
+    public InputFile file() {
+        return file;
+    }
+
+    /** The columns' names; an unnamed one, such as row names, is empty. */
+    public List<String> header() {
+        return header;
+    }
+
+    public long headerLine() {
+        return headerLine;
+    }
+
+    public NumberStyle numbers() {
+        return numbers;
+    }
+
+    /** Streams the rows, leaving out only those with no text at all. A ragged one is an error. */
+    public void forEachRow(Consumer<Row> action) {
+        forEachRecord(row -> {
+            requireWidth(row);
+            action.accept(row);
+        });
+    }
+
+    /** The same, ragged rows included. */
+    public void forEachRecord(Consumer<Row> action) {
+        dialect.scan(file, row -> {
+            if (row.line() > headerLine) {
+                action.accept(row);
+            }
+            return true;
+        });
+    }
+
+    /** Refuses a ragged row. */
+    public void requireWidth(Row row) {
+        int width = header.size();
+        if (row.size() != width) {
+            String detail = row.size() > width
+                    ? "column " + (width + 1) + " holds \"" + row.cell(width) + "\""
+                    : "it ends in column " + row.size() + " with \"" + row.cell(row.size() - 1) + "\"";
+            throw new DnetException(Finding.error(
+                            "ragged-row",
+                            "line " + row.line() + " of " + file.name() + " has " + Words.count(row.size(), "cell")
+                                    + ", but the header has " + width + ": " + detail,
+                            "Give every row one cell for each column, and quote a cell that holds the separator.")
+                    .at(file.at(row.line(), Math.min(row.size(), width) + 1)));
+        }
+    }
+
+    /** An error about one cell. Its place counts cells, not characters. */
+    DnetException badCell(Row row, int column, String code, String complaint, String remedy) {
+        return new DnetException(Finding.error(
+                        code,
+                        "\"" + row.cell(column) + "\" " + complaint + " (line " + row.line() + ", column "
+                                + (column + 1) + " of " + file.name() + ")",
+                        remedy)
+                .at(file.at(row.line(), column + 1)));
+    }
+}

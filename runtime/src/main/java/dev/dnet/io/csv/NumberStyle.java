@@ -1,0 +1,42 @@
+package dev.dnet.io.csv;
+
+import dev.dnet.io.Decimals;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * How a file writes numbers. "1,234" and "1.234" could each be a fraction or thousands, so such a number is read only
+ * where the file shows which mark is its decimal one.
+ *
+ * @param point whether a point is known to be the decimal mark
+ * @param comma whether a comma is
+ */
+public record NumberStyle(boolean point, boolean comma) {
+    private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}");
+    private static final Pattern FRACTION = Pattern.compile("[-+]?[0-9]+[.,][0-9]+");
+
+    static NumberStyle of(char separator, List<List<String>> rows) {
+        List<String> fractions = rows.stream()
+                .flatMap(List::stream)
+                .filter(cell -> FRACTION.matcher(cell).matches()
+                        && !THOUSANDS.matcher(cell).matches())
+                .toList();
+        boolean point = fractions.stream().anyMatch(cell -> cell.contains("."));
+        boolean comma = fractions.stream().anyMatch(cell -> cell.contains(","));
+        return point || comma ? new NumberStyle(point, comma && !point) : new NumberStyle(separator != ';', false);
+    }
+
+    /** The number in a cell, or NaN if it holds none or {@link #isAmbiguous an ambiguous one}. */
+    public double parse(String cell) {
+        return isAmbiguous(cell)
+                ? Double.NaN
+                : Decimals.parse(cell.replace(',', '.').replace('\u2212', '-'));
+    }
+
+    /** Whether a cell's mark could as well separate thousands. */
+    public boolean isAmbiguous(String cell) {
+        char mark = cell.length() < 5 ? ' ' : cell.charAt(cell.length() - 4);
+        return ((mark == '.' && !point) || (mark == ',' && !comma))
+                && THOUSANDS.matcher(cell).matches();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.dnet.io.csv;
+
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Words;
+import dev.dnet.io.Decimals;
+import dev.dnet.model.Cases;
+import dev.dnet.model.Variable;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Turns one column's cells into a variable's states. */
+final class StateColumn {
+    private static final int MOST_REMEMBERED = 20_000;
+
+    private final CsvFile csv;
+    private final int column;
+    private final Variable variable;
+    private final Labels labels;
+    private final Map<BigDecimal, Integer> byNumber = new TreeMap<>();
+    private final Map<String, Integer> remembered = new HashMap<>();
+
+    StateColumn(CsvFile csv, int column, Variable variable) {
+        this.csv = csv;
+        this.column = column;
+        this.variable = variable;
+        labels = new Labels(variable.states());
+        for (int state = 0; state < variable.size(); state++) {
+            double number = Decimals.parse(variable.states().get(state));
+            if (!Double.isNaN(number)) {
+                byNumber.merge(BigDecimal.valueOf(number), state, (a, b) -> Labels.AMBIGUOUS);
+            }
+        }
+    }
+
+    int state(Row row) {
+        Integer known = remembered.get(row.cell(column));
+        if (known != null) {
+            return known;
+        }
+        int state = recognise(row);
+        if (remembered.size() < MOST_REMEMBERED) {
+            remembered.put(row.cell(column), state);
+        }
+        return state;
+    }
+
+    private int recognise(Row row) {
+        String cell = row.cell(column);
+        int state = labels.exactly(cell);
+        if (state >= 0) {
+            return state;
+        } else if (CsvCases.marksMissing(cell)) {
+            return Cases.MISSING;
+        }
+        state = labels.find(cell);
+        double number = csv.numbers().parse(cell);
+        if (state == Labels.NONE && !Double.isNaN(number)) {
+            state = variable.cuts().isEmpty()
+                    ? byNumber.getOrDefault(BigDecimal.valueOf(number), Labels.NONE)
+                    : interval(number);
+        }
+        if (state < 0) {
+            throw unknown(row, state == Labels.AMBIGUOUS);
+        }
+        return state;
+    }
+
+    private int interval(double number) {
+        int state = 0;
+        for (double cut : variable.cuts()) {
+            state += number >= cut ? 1 : 0;
+        }
+        return state;
+    }
+
+    private DnetException unknown(Row row, boolean ambiguous) {
+        String cell = row.cell(column);
+        String missing = " A missing cell is empty, NA or ?.";
+        if (csv.numbers().isAmbiguous(cell)) {
+            return ambiguousNumber(csv, row, column);
+        } else if (!variable.cuts().isEmpty()) {
+            return csv.badCell(
+                    row,
+                    column,
+                    "not-a-number",
+                    "is not a number, which " + variable + " needs",
+                    "Write it without units or thousands separators." + missing);
+        }
+        String complaint = ambiguous ? "could be more than one state of " : "is not a state of ";
+        return csv.badCell(
+                row, column, "unknown-state", complaint + variable, Words.offer(cell, variable.states()) + missing);
+    }
+
+    static DnetException ambiguousNumber(CsvFile csv, Row row, int column) {
+        return csv.badCell(
+                row,
+                column,
+                "ambiguous-number",
+                "could have a decimal mark or a thousands separator",
+                "Save the file without thousands separators, or as comma-separated with decimal points.");
+    }
+}
