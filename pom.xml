@@ -12,12 +12,17 @@
 
   <modules>
     <module>runtime</module>
+    <module>dsl</module>
+    <module>report</module>
+    <module>lsp-server</module>
+    <module>cli</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <xtext.version>2.42.0</xtext.version>
     <!-- These checks only fight code that keeps its numbers in flat arrays, or Javadoc's style. -->
     <errorprone.off>-Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF</errorprone.off>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* ${errorprone.off}</errorprone.args>
@@ -38,6 +43,19 @@
         <version>1.7</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>xtext-dev-bom</artifactId>
+        <version>${xtext.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <!-- LSP4J asks for a range of versions. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

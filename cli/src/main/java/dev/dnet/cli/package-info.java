@@ -1,0 +1,2 @@
+/** The dnet command. */
+package dev.dnet.cli;

@@ -1,0 +1,61 @@
+package dev.dnet.dsl.compile;
+
+import dev.dnet.dsl.ast.Name;
+import dev.dnet.dsl.program.Symbol;
+import dev.dnet.dsl.syntax.Span;
+import dev.dnet.dsl.syntax.Spelling;
+import dev.dnet.io.InputFile;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The other files that one compilation reads. */
+final class Inputs {
+    final Session session;
+
+    /** The models whose imports are being read, the outermost first. */
+    final List<Path> importing = new ArrayList<>();
+
+    /** What each imported file declares, so that one which several files share is read once. */
+    final Map<Object, Declared> imported = new HashMap<>();
+
+    private final Set<Path> paths = new LinkedHashSet<>();
+    private final List<Stamp> stamps = new ArrayList<>();
+
+    Inputs(Session session) {
+        this.session = session;
+    }
+
+    List<Path> paths() {
+        return List.copyOf(paths);
+    }
+
+    List<Stamp> stamps() {
+        return List.copyOf(stamps);
+    }
+
+    /** Finds the file that a quoted path names. */
+    Stamp find(Sheet sheet, Name written, @Nullable Name encoding) {
+        Path path;
+        try {
+            path = sheet.source().folder().resolve(Spelling.readPath(written));
+        } catch (InvalidPathException e) {
+            throw sheet.slip(written, "unreadable-file", "this is not a path: " + e.getReason(), "Correct it.");
+        }
+        paths.add(path);
+        sheet.use(written, Symbol.of(Symbol.Kind.FILE, path.toString()));
+        sheet.map().putFile(path, Span.of(written));
+        InputFile file = encoding == null
+                ? InputFile.of(path)
+                : sheet.blaming(Span.of(encoding), () -> InputFile.of(path, Spelling.read(encoding)));
+        Stamp stamp = sheet.blaming(Span.of(written), () -> Stamp.of(file));
+        stamps.add(stamp);
+        return stamp;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.dnet.dsl.compile;
+
+import dev.dnet.dsl.syntax.Source;
+import dev.dnet.dsl.syntax.TextLimits;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.io.InputFile;
+
+/** Reads a model's text from its file. */
+public final class ModelText {
+    private ModelText() {}
+
+    /** Throws a {@link DnetException} that names the cause if the file cannot be read as text. */
+    public static Source read(InputFile file) {
+        requireSmall(file.name(), Stamp.of(file).size());
+        Source source = Source.of(file.path(), file.text());
+        int undecoded = source.text().indexOf(InputFile.UNDECODED);
+        if (undecoded >= 0) {
+            throw file.undecodable(source.line(undecoded) + 1L);
+        }
+        return source;
+    }
+
+    static void requireSmall(String name, long size) {
+        if (size > TextLimits.FILE_BYTES) {
+            throw new DnetException(Finding.error(
+                    "limit",
+                    name + " is larger than " + (TextLimits.FILE_BYTES >> 20) + " MB, the limit for a model",
+                    "Keep cases in a CSV file, and name it in a data statement."));
+        }
+    }
+}

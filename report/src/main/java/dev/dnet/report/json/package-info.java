@@ -1,0 +1,2 @@
+/** Results and diagnostics for other programs. */
+package dev.dnet.report.json;

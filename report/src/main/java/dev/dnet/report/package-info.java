@@ -1,0 +1,2 @@
+/** What every kind of report states about how it was made. */
+package dev.dnet.report;

@@ -1,0 +1,2 @@
+/** Results and diagnostics for a terminal or an email. */
+package dev.dnet.report.text;
