@@ -132,6 +132,8 @@ final class Fields {
             number("level", posterior.level()).put("exact", posterior.exact());
             if (posterior.law() instanceof Law.Beta beta) {
                 put("law", "beta").number("a", beta.a()).number("b", beta.b());
+            } else if (posterior.law() instanceof Law.Normal normal) {
+                put("law", normal.logarithmic() ? "lognormal" : "normal");
             } else {
                 put("law", posterior.law() instanceof Law.BetaMixture ? "beta_mixture" : "sample");
             }

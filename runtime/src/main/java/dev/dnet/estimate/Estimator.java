@@ -4,14 +4,11 @@ import dev.dnet.finding.Finding;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Counts;
 import dev.dnet.model.Definition;
-import dev.dnet.model.Dirichlet;
-import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
-import dev.dnet.model.Prior;
+import dev.dnet.model.Observed;
 import dev.dnet.model.Table;
 import dev.dnet.run.Budget;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Updates each definition with the model's prior and data. */
@@ -28,15 +25,19 @@ final class Estimator {
         List<Definition> definitions = model.definitions();
         Family[] families = new Family[definitions.size()];
         List<Finding> findings = new ArrayList<>();
-        List<Definition> updated = definitions.stream().filter(this::hasWeights).toList();
+        var priors = new PriorWeights(model, budget);
+        List<Definition> updated = definitions.stream().filter(priors::apply).toList();
         updated.forEach(Definition::tableSize);
+        DataUse.requireUsed(model, updated);
         List<Counts> counts =
                 model.data().counts(updated.stream().map(Definition::family).toList(), budget);
         for (int i = 0; i < updated.size(); i++) {
             Definition definition = updated.get(i);
-            families[model.indexOf(definition.child())] =
-                    Family.Posterior.of(definition, prior(definition), counts.get(i));
+            double[] prior = priors.of(definition);
+            DataUse.requirePossible(definition, prior, counts.get(i));
+            families[model.indexOf(definition.child())] = Family.Posterior.of(definition, prior, counts.get(i));
         }
+        findings.addAll(DataUse.absences(model, updated, budget));
         for (int i = 0; i < families.length; i++) {
             if (definitions.get(i) instanceof Table table) {
                 findings.addAll(table.notes());
@@ -44,22 +45,12 @@ final class Estimator {
             if (families[i] == null && definitions.get(i) instanceof Conditional known) {
                 families[i] = new Family.Known(known);
             }
+            if (families[i] == null && definitions.get(i) instanceof Observed observed) {
+                var group = new ObservedGroup(model, observed, budget);
+                findings.addAll(group.findings());
+                observed.group().forEach(root -> families[model.indexOf(root)] = group.family(root));
+            }
         }
         return new Estimates(List.of(families), findings);
-    }
-
-    private boolean hasWeights(Definition definition) {
-        return definition instanceof Learned || definition instanceof Dirichlet;
-    }
-
-    private double[] prior(Definition definition) {
-        if (definition instanceof Dirichlet dirichlet) {
-            return dirichlet.weights();
-        }
-        double[] weights = new double[definition.tableSize()];
-        Arrays.fill(
-                weights,
-                model.prior().kind() == Prior.Kind.K2 ? 1 : model.prior().size() / weights.length);
-        return weights;
     }
 }

@@ -111,15 +111,35 @@ public final class Factor {
 
     /** The cells divided by their sum, or all zeros if that is zero. */
     public double[] normalised() {
-        double[] shares = new double[values.length];
-        if (isZero()) {
-            return shares;
-        }
-        double total = logarithmic ? Logs.sum(values) : sum(values);
-        for (int i = 0; i < shares.length; i++) {
-            shares[i] = logarithmic ? Math.exp(values[i] - total) : values[i] / total;
+        double[] shares = relative(0, values.length);
+        double total = sum(shares);
+        for (int i = 0; total > 0 && i < shares.length; i++) {
+            shares[i] /= total;
         }
         return shares;
+    }
+
+    /** A run of cells, all multiplied by some one number that brings them into range. */
+    public double[] relative(int from, int to) {
+        double[] cells = Arrays.copyOfRange(values, from, to);
+        if (logarithmic) {
+            double total = Logs.sum(cells);
+            for (int i = 0; i < cells.length; i++) {
+                cells[i] = total == Double.NEGATIVE_INFINITY ? 0 : Math.exp(cells[i] - total);
+            }
+        }
+        return cells;
+    }
+
+    /** For a table of probabilities made by {@link #of}: the mean of its rows under the given shares. */
+    public double[] mixRows(double[] shares) {
+        double[] mixed = new double[values.length / shares.length];
+        for (int row = 0; row < shares.length; row++) {
+            for (int i = 0; shares[row] > 0 && i < mixed.length; i++) {
+                mixed[i] += shares[row] * values[row * mixed.length + i];
+            }
+        }
+        return new Factor(variables, mixed, 0, false, 0, 1).normalised();
     }
 
     /** The slice at an assignment, which gives each variable a state or {@link #FREE}. */

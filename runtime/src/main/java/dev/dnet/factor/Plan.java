@@ -94,10 +94,14 @@ public final class Plan {
         return new Lanes(steps(budget, count + 3), scopes.length, count);
     }
 
-    /** Checks the memory for some copies of the tables, and only then tabulates the steps' offsets. */
-    Step[] steps(Budget budget, int copies) {
+    /** Refuses a plan that does not fit. Running it does so too; this serves before the factors are built. */
+    public void requireRoom(Budget budget) {
+        schedule(budget, 1);
+    }
+
+    private Schedule schedule(Budget budget, int copies) {
+        budget.reserve(bytes() * copies, "exact inference");
         if (schedule == null || schedule.largest > LARGEST_ARRAY) {
-            budget.reserve(bytes(), "exact inference");
             throw new DnetException(
                     DnetException.Reason.OVER_BUDGET,
                     Finding.error(
@@ -105,12 +109,17 @@ public final class Plan {
                             "exact inference needs a table larger than a Java array",
                             "Ask a narrower question."));
         }
-        budget.reserve(bytes() * copies, "exact inference");
+        return schedule;
+    }
+
+    /** Checks the memory for some copies of the tables, and only then tabulates the steps' offsets. */
+    Step[] steps(Budget budget, int copies) {
+        Schedule checked = schedule(budget, copies);
         Step[] made = steps;
         if (made == null) {
-            made = new Step[schedule.steps];
+            made = new Step[checked.steps];
             for (int i = 0; i < made.length; i++) {
-                made[i] = new Step(states, schedule, i);
+                made[i] = new Step(states, checked, i);
             }
             steps = made;
         }

@@ -88,6 +88,50 @@ public final class Scopes {
         return 0;
     }
 
+    /** Whether a scope names a variable. */
+    public static boolean contains(int[] scope, int variable) {
+        for (int member : scope) {
+            if (member == variable) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A scope, followed by those of some more variables that are new to it. */
+    public static int[] union(int[] scope, int[] more) {
+        int[] union = new int[scope.length + more.length];
+        Arrays.fill(union, Factor.FREE);
+        System.arraycopy(scope, 0, union, 0, scope.length);
+        int count = scope.length;
+        for (int variable : more) {
+            if (!contains(union, variable)) {
+                union[count++] = variable;
+            }
+        }
+        return Arrays.copyOf(union, count);
+    }
+
+    /** For each cell of a table, the cell that it falls in of a table over some of its variables. */
+    public static int[] projection(int[] states, int[] scope, int[] onto) {
+        int[] cells = new int[(int) size(states, scope)];
+        int filled = 1;
+        for (int i = scope.length - 1; i >= 0; i--) {
+            filled = repeat(cells, filled, states[scope[i]], stride(states, onto, scope[i]));
+        }
+        return cells;
+    }
+
+    /** A table summed down to some of its variables. */
+    public static double[] summed(int[] states, int[] scope, double[] cells, int[] onto) {
+        double[] sums = new double[(int) size(states, onto)];
+        int[] places = projection(states, scope, onto);
+        for (int cell = 0; cell < places.length; cell++) {
+            sums[places[cell]] += cells[cell];
+        }
+        return sums;
+    }
+
     /** An assignment that fixes nothing. */
     public static int[] unassigned(int variables) {
         int[] assignment = new int[variables];

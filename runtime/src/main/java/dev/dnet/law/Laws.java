@@ -6,6 +6,8 @@ import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
 import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /** Summarises a posterior law by its mean, standard deviation and equal-tailed interval. */
 public final class Laws {
@@ -78,6 +80,22 @@ public final class Laws {
     public static Uncertainty ofBeta(double a, double b, double level, boolean exact, String reason) {
         var one = new Law.BetaMixture(new double[] {1}, new double[] {a}, new double[] {b});
         return summary(new Law.Beta(a, b), one, level, exact, reason);
+    }
+
+    /** The summary of a normal law with this mean and standard deviation, or of the log-normal that matches it locally. */
+    public static Uncertainty ofNormal(double mean, double sd, boolean logarithmic, double level, String reason) {
+        double z = NormalDistribution.of(0, 1).inverseSurvivalProbability((1 - level) / 2);
+        var law = logarithmic ? new Law.Normal(Math.log(mean), sd / mean, true) : new Law.Normal(mean, sd, false);
+        DoubleUnaryOperator back = logarithmic ? Math::exp : x -> x;
+        return new Uncertainty(
+                law,
+                mean,
+                sd,
+                back.applyAsDouble(law.location() - z * law.scale()),
+                back.applyAsDouble(law.location() + z * law.scale()),
+                level,
+                false,
+                reason);
     }
 
     /** The summary of a mixture that is the exact law. */

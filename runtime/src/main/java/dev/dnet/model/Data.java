@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * All of a model's cases, from any number of sources. A variable that a source lacks is missing in its rows. Counts and
@@ -67,16 +68,25 @@ public final class Data implements Cases {
         return memo.get(CaseTable.class, () -> new CaseTable(this));
     }
 
+    /** How many cases there are, whether complete or not. */
+    public double cases(Budget budget) {
+        return counts(List.of(List.of()), budget).get(0).total();
+    }
+
     /** The counts of each list of variables, from one pass over the rows. */
     public List<Counts> counts(List<List<Variable>> families, Budget budget) {
-        List<List<Variable>> fresh =
-                families.stream().distinct().filter(family -> !memo.has(family)).toList();
+        // The empty family is the number of cases, which every pass may as well count.
+        List<List<Variable>> fresh = Stream.concat(families.stream(), Stream.of(List.<Variable>of()))
+                .distinct()
+                .filter(family -> !memo.has(family))
+                .toList();
         Map<List<Variable>, Counts> counted = new HashMap<>();
         if (!fresh.isEmpty()) {
             Tally tally = new Tally(columns, fresh, budget);
             read(tally);
             for (int i = 0; i < fresh.size(); i++) {
-                counted.put(fresh.get(i), tally.counts(i));
+                Counts counts = tally.counts(i);
+                counted.put(fresh.get(i), memo.get(fresh.get(i), Counts.class, () -> counts));
             }
         }
         return families.stream()

@@ -1,0 +1,48 @@
+package dev.dnet.bayes;
+
+import dev.dnet.bayes.engine.Network;
+import dev.dnet.bayes.engine.Predictor;
+import dev.dnet.factor.Factor;
+import dev.dnet.finding.Finding;
+import dev.dnet.finding.Words;
+import dev.dnet.model.Model;
+import dev.dnet.model.Variable;
+import dev.dnet.run.Budget;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A model's distribution of one variable for each of many cases. It serves one thread. */
+public final class Predictions {
+    private final Predictor predictor;
+
+    /** Cases will come with these columns. The target's own is no evidence. */
+    public Predictions(Model model, List<Variable> columns, Variable target, Budget budget) {
+        predictor = new Predictor(Network.of(model, budget), columns, target, budget);
+    }
+
+    /** The target's distribution at the posterior mean tables. An impossible case is an error that names its conflict. */
+    public double[] distribution(int[] states) {
+        Factor weights = predictor.weigh(states);
+        if (weights.isZero()) {
+            throw predictor.conflict(states);
+        }
+        return weights.normalised();
+    }
+
+    /** A note on the model's variables that the cases lack, since a misspelt column would otherwise pass unseen. */
+    public static List<Finding> absentColumns(Model model, List<Variable> columns, @Nullable Variable target) {
+        Set<Variable> present = Set.copyOf(columns);
+        List<String> absent = model.variables().stream()
+                .filter(variable -> !present.contains(variable) && !variable.equals(target))
+                .map(Variable::toString)
+                .toList();
+        return absent.isEmpty()
+                ? List.of()
+                : List.of(Finding.info(
+                        "no-column",
+                        "the cases have no column for " + Words.and(absent) + ", so "
+                                + (absent.size() == 1 ? "it is" : "they are") + " summed out",
+                        "If the column goes by another name, rename it."));
+    }
+}

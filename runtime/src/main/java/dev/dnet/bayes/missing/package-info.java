@@ -1,0 +1,2 @@
+/** Sums missing cells out of a Bayesian network's posterior, by data augmentation. */
+package dev.dnet.bayes.missing;

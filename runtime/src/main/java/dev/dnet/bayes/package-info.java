@@ -1,0 +1,2 @@
+/** Answers queries on Bayesian networks, and chooses the method for each. */
+package dev.dnet.bayes;

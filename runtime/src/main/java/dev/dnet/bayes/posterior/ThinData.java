@@ -1,0 +1,148 @@
+package dev.dnet.bayes.posterior;
+
+import dev.dnet.bayes.engine.Network;
+import dev.dnet.bayes.engine.Product;
+import dev.dnet.bayes.engine.Response;
+import dev.dnet.bayes.engine.TableNode;
+import dev.dnet.estimate.Family;
+import dev.dnet.finding.Finding;
+import dev.dnet.finding.Place;
+import dev.dnet.finding.Words;
+import dev.dnet.model.Conditional;
+import dev.dnet.model.Grid;
+import dev.dnet.model.Learned;
+import dev.dnet.model.Model;
+import dev.dnet.model.Prior;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Warns when rows seen in few cases carry most of an answer's variance, and names them. */
+public final class ThinData {
+    private static final int FEW_CASES = 10;
+    private static final int MOST_NAMED = 3;
+
+    private record Row(int variable, int row) {}
+
+    private final Network network;
+    private final Map<Row, Double> thin = new LinkedHashMap<>();
+
+    public ThinData(Network network) {
+        this.network = network;
+    }
+
+    /** The cases behind a row. Weights that the user wrote stand for cases; those of a default prior do not. */
+    static double cases(Network network, int variable, int row) {
+        if (!(network.node(variable) instanceof TableNode table)) {
+            return ((Family.Fitted) network.family(variable))
+                    .fit()
+                    .coefficients()
+                    .cases();
+        }
+        int start = row * table.width();
+        int end = start + table.width();
+        if (network.isHidden(variable) || !isDefault(network, variable)) {
+            return GammaTable.sum(table.weights().get(0), start, end);
+        }
+        Family.Posterior posterior = (Family.Posterior) network.family(variable);
+        if (table.weights().size() == 1) {
+            return GammaTable.sum(posterior.counts().cells(), start, end);
+        }
+        double completed = 0;
+        for (double[] weights : table.weights()) {
+            completed += GammaTable.sum(weights, start, end) / table.weights().size();
+        }
+        return Math.max(0, completed - GammaTable.sum(posterior.prior(), start, end));
+    }
+
+    private static boolean isDefault(Network network, int variable) {
+        Model model = network.model();
+        return model.definitions().get(variable) instanceof Learned
+                && model.prior().kind() != Prior.Kind.BDE;
+    }
+
+    /** Whether any row that a response reads is thin. If none is, its gradient is not worth computing. */
+    public boolean bearsOn(Response response) {
+        Product product = response.joint();
+        for (int variable : product.owners()) {
+            if (network.node(variable) instanceof TableNode table && table.isUncertain()) {
+                int[] cells = table.cellsOf(product.conditions());
+                for (int i = 0; i < cells.length; i += product.conditions().isFree(variable) ? table.width() : 1) {
+                    if (isThin(variable, cells[i] / table.width())) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return response.margin() != null;
+    }
+
+    /** Someone who writes weights and gives no data knows what the answer rests on. */
+    private boolean isThin(int variable, int row) {
+        return !network.isHidden(variable)
+                && network.family(variable) instanceof Family.Posterior
+                && (isDefault(network, variable) || !network.model().data().isEmpty())
+                && cases(network, variable, row) < FEW_CASES;
+    }
+
+    /** Takes note of one number's thin rows, if they carry most of its variance. */
+    public void consider(VarianceShares shares) {
+        List<VarianceShares.Term> few = new ArrayList<>();
+        double carried = 0;
+        for (VarianceShares.Term term : shares.terms()) {
+            if (isThin(term.variable(), term.row())) {
+                few.add(term);
+                carried += term.variance();
+            }
+        }
+        double total = shares.total();
+        for (int i = 0; carried > total / 2 && i < few.size(); i++) {
+            double share = few.get(i).variance() / total;
+            if (share > 1e-9) {
+                thin.merge(new Row(few.get(i).variable(), few.get(i).row()), share, Math::max);
+            }
+        }
+    }
+
+    /** The warning, if any number deserved one. */
+    public List<Finding> findings() {
+        if (thin.isEmpty()) {
+            return List.of();
+        }
+        List<Row> rows = new ArrayList<>(thin.keySet());
+        rows.sort(Comparator.<Row>comparingDouble(row -> -thin.getOrDefault(row, 0.0))
+                .thenComparingDouble(row -> cases(network, row.variable(), row.row())));
+        List<Row> named = rows.subList(0, Math.min(MOST_NAMED, rows.size()));
+        String more = rows.size() == named.size()
+                ? ""
+                : " Thin too: " + Words.count(rows.size() - named.size(), "more row") + ".";
+        Finding finding = Finding.warning(
+                        "thin-data",
+                        "most of this answer's uncertainty comes from rows with fewer than " + FEW_CASES + " cases",
+                        "Read the interval rather than the value. sensitivity(...) shows where more data would help most.")
+                .because(named.stream().map(this::describe).collect(Collectors.joining(" ")) + more);
+        for (Row row : named) {
+            String child = network.model().variables().get(row.variable()).name();
+            finding = finding.linking(new Place.Row(child, row.row()), "a thin row");
+        }
+        return List.of(finding);
+    }
+
+    private String describe(Row row) {
+        Conditional table = network.family(row.variable()).mean();
+        double cases = cases(network, row.variable(), row.row());
+        String where =
+                table.parents().isEmpty() ? "a value of " + table.child() : Grid.describe(table.parents(), row.row());
+        if (!isDefault(network, row.variable())) {
+            return "For " + where + ", " + table.label() + " has weights and data worth " + Words.number(cases, 2)
+                    + (cases == 1 ? " case." : " cases.");
+        }
+        return cases < 0.05
+                ? "No cases have " + where + ". This is the prior alone, in " + table.label() + "."
+                : "Only " + Words.number(cases, 2) + (cases == 1 ? " case has " : " cases have ") + where + ", in "
+                        + table.label() + ".";
+    }
+}

@@ -1,0 +1,78 @@
+package dev.dnet.estimate;
+
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.finding.Place;
+import dev.dnet.finding.Words;
+import dev.dnet.model.Counts;
+import dev.dnet.model.Data;
+import dev.dnet.model.Definition;
+import dev.dnet.model.Grid;
+import dev.dnet.model.Model;
+import dev.dnet.model.Observed;
+import dev.dnet.model.Regression;
+import dev.dnet.model.Variable;
+import dev.dnet.run.Budget;
+import java.util.List;
+import java.util.Set;
+
+/** Checks that a model's data and its tables have to do with each other. */
+final class DataUse {
+    private DataUse() {}
+
+    /** In a Bayesian network, data that change nothing are a slip. A dependency network can be scored against them. */
+    static void requireUsed(Model model, List<Definition> updated) {
+        boolean used = !updated.isEmpty()
+                || model.definitions().stream().anyMatch(d -> d instanceof Regression || d instanceof Observed);
+        if (!used && !model.data().isEmpty() && model.kind() == Model.Kind.BAYESIAN) {
+            throw new DnetException(Finding.error(
+                            "unused-data",
+                            "the data update no table, since every written table is taken as known exactly",
+                            "Add prior bde(n) to make the tables worth n cases, or learn them afresh with import"
+                                    + " structure or a conditional with no right-hand side.")
+                    .at(Place.Statement.DATA));
+        }
+    }
+
+    static void requirePossible(Definition definition, double[] prior, Counts counts) {
+        int width = definition.child().size();
+        for (int cell = 0; cell < prior.length; cell++) {
+            if (prior[cell] == 0 && counts.cells()[cell] > 0) {
+                throw new DnetException(Finding.error(
+                                "impossible-data",
+                                "the data have " + Words.count(counts.cells()[cell], "case") + " with "
+                                        + Grid.describe(definition.family(), cell) + ", which a zero in "
+                                        + definition.label() + " rules out",
+                                "Correct the data, or give that cell a positive weight.")
+                        .at(new Place.Cell(definition.child().name(), cell / width, cell % width)));
+            }
+        }
+    }
+
+    /** Warnings that the data have no rows, or no column for a variable that a learned table needs. */
+    static List<Finding> absences(Model model, List<Definition> updated, Budget budget) {
+        Data data = model.data();
+        if (data.isEmpty() || updated.isEmpty()) {
+            return List.of();
+        } else if (data.cases(budget) == 0) {
+            return List.of(Finding.warning(
+                            "no-cases", "the data hold no cases, so every table is its prior", "Check the data.")
+                    .at(Place.Statement.DATA));
+        }
+        Set<Variable> present = Set.copyOf(data.columns());
+        List<String> absent = updated.stream()
+                .flatMap(definition -> definition.family().stream())
+                .distinct()
+                .filter(variable -> !present.contains(variable))
+                .map(Variable::toString)
+                .toList();
+        return absent.isEmpty()
+                ? List.of()
+                : List.of(Finding.warning(
+                                "no-column",
+                                "the data have no column for " + Words.and(absent) + ", so "
+                                        + (absent.size() == 1 ? "it is" : "they are") + " missing in every case",
+                                "If the column goes by another name, rename it or the variable.")
+                        .at(Place.Statement.DATA));
+    }
+}

@@ -1,0 +1,2 @@
+/** Scores any model's predictions of held-out cases. */
+package dev.dnet.score;
