@@ -19,6 +19,7 @@ final class Declared {
     /** Null without a header. */
     Model.@Nullable Kind kind;
 
+    /** From the header, or else from the file. */
     String name = "Model";
 
     @Nullable

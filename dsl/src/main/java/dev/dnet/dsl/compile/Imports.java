@@ -97,7 +97,6 @@ final class Imports {
         });
         parts.definitions.values().forEach(definition -> define(statement, definition));
         declared.incomplete = wasIncomplete;
-        declared.name = declared.kind == null ? parts.name : declared.name;
         if (!statement.isStructure()) {
             // Without its data and prior, what the file learns would silently become something else.
             List<DataSource> had = List.copyOf(declared.data);
@@ -139,7 +138,6 @@ final class Imports {
                 () -> statement.isStructure() ? ImportedNetwork.readStructure(file) : ImportedNetwork.read(file));
         network.findings().forEach(finding -> sheet.report(new Diagnostic(finding, sheet.at(statement.getPath()))));
         parts.kind = Model.Kind.BAYESIAN;
-        parts.name = network.name();
         network.variables().forEach(variable -> parts.variables.put(variable.name(), variable));
         network.definitions()
                 .forEach(definition -> parts.definitions.put(definition.child().name(), definition));

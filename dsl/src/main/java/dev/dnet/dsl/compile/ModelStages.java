@@ -62,6 +62,9 @@ final class ModelStages {
         }
         Declarations declarations = new Declarations(scope);
         Imports imports = new Imports(scope, declarations, inputs);
+        sheet.source()
+                .file()
+                .ifPresent(path -> declared.name = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
         each(file, Header.class, declarations::header);
         declared.endOfVariables = sheet.map()
                 .span(Place.Statement.HEADER)
