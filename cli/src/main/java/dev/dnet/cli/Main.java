@@ -42,6 +42,7 @@ public final class Main {
         commands.put("run", RunCommand.class);
         commands.put("check", CheckCommand.class);
         commands.put("format", FormatCommand.class);
+        commands.put("compile", CompileCommand.class);
         return commands;
     }
 

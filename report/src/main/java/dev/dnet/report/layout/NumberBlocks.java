@@ -109,6 +109,9 @@ final class NumberBlocks {
         if (posterior.law() instanceof Law.Beta beta) {
             return how + "Beta(" + Words.number(beta.a(), 6) + ", " + Words.number(beta.b(), 6) + ")";
         }
+        if (posterior.law() instanceof Law.Normal normal) {
+            return how + (normal.logarithmic() ? "log-normal" : "normal");
+        }
         return posterior.law() instanceof Law.BetaMixture mixture
                 ? how + "a mixture of " + Words.count(mixture.weights().length, "Beta")
                 : "from " + Words.count(((Law.Sample) posterior.law()).draws(), "draw");
