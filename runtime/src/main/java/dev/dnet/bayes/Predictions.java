@@ -1,5 +1,6 @@
 package dev.dnet.bayes;
 
+import java.util.Objects;
 import dev.dnet.bayes.engine.Network;
 import dev.dnet.bayes.engine.Predictor;
 import dev.dnet.factor.Factor;
@@ -34,7 +35,7 @@ public final class Predictions {
     public static List<Finding> absentColumns(Model model, List<Variable> columns, @Nullable Variable target) {
         Set<Variable> present = Set.copyOf(columns);
         List<String> absent = model.variables().stream()
-                .filter(variable -> !present.contains(variable) && !variable.equals(target))
+                .filter(variable -> !present.contains(variable) && !Objects.equals(variable, target))
                 .map(Variable::toString)
                 .toList();
         return absent.isEmpty()
