@@ -3,12 +3,16 @@ package dev.dnet;
 import dev.dnet.answer.Answer;
 import dev.dnet.answer.Result;
 import dev.dnet.bayes.BayesianNetworks;
+import dev.dnet.bayes.Predictions;
+import dev.dnet.bayes.engine.Network;
+import dev.dnet.bayes.engine.Sampler;
 import dev.dnet.dependency.DependencyNetworks;
 import dev.dnet.estimate.Estimates;
 import dev.dnet.estimate.Family;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
+import dev.dnet.model.Cases;
 import dev.dnet.model.Model;
 import dev.dnet.model.Variable;
 import dev.dnet.query.Method;
@@ -19,6 +23,7 @@ import dev.dnet.run.Budget;
 import dev.dnet.run.Options;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** The library's entry point: checks a model and answers queries on it. */
 public final class Dnet {
@@ -64,6 +69,29 @@ public final class Dnet {
         } catch (DnetException fault) {
             return Answer.of(
                     method == null ? "none" : method.name(), new Result.Failure(fault.reason(), fault.finding()));
+        }
+    }
+
+    /** Cases drawn from the model's joint, at its posterior mean tables. */
+    public static Cases sample(Model model, long rows, Options options) {
+        Budget budget = new Budget(options);
+        requireBayesian(model);
+        return new Sampler(Network.of(model, budget), rows, budget);
+    }
+
+    /**
+     * A function, for one thread, from a case with the given columns to the target's distribution. It throws a {@link
+     * DnetException} for an impossible case.
+     */
+    public static Function<int[], double[]> predictor(
+            Model model, List<Variable> columns, Variable target, Options options) {
+        requireBayesian(model);
+        return new Predictions(model, columns, target, new Budget(options))::distribution;
+    }
+
+    private static void requireBayesian(Model model) {
+        if (model.kind() != Model.Kind.BAYESIAN) {
+            throw new DnetException(Finding.error("wrong-network", "this needs a Bayesian network", ""));
         }
     }
 

@@ -43,6 +43,10 @@ public final class Main {
         commands.put("check", CheckCommand.class);
         commands.put("format", FormatCommand.class);
         commands.put("compile", CompileCommand.class);
+        commands.put("convert", ConvertCommand.class);
+        commands.put("new", NewCommand.class);
+        commands.put("sample", SampleCommand.class);
+        commands.put("predict", PredictCommand.class);
         return commands;
     }
 

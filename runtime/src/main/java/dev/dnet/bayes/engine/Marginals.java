@@ -148,11 +148,9 @@ public final class Marginals {
 
     private void store(Product product, Beliefs beliefs) {
         for (int variable : product.nodes()) {
-            if (marginals[variable] != null) {
-                continue;
-            } else if (conditions.isFree(variable)) {
+            if (marginals[variable] == null && conditions.isFree(variable)) {
                 marginals[variable] = beliefs.ofVariable(variable);
-            } else {
+            } else if (marginals[variable] == null) {
                 marginals[variable] = new double[network.states()[variable]];
                 marginals[variable][conditions.fixed()[variable]] = 1;
             }

@@ -57,6 +57,17 @@ public final class CsvCases implements Cases {
         }
     }
 
+    private CsvCases(CsvCases whole, int leftOut) {
+        csv = whole.csv;
+        weight = whole.weight;
+        columns.addAll(whole.columns);
+        positions.addAll(whole.positions);
+        if (leftOut >= 0) {
+            columns.remove(leftOut);
+            positions.remove(leftOut);
+        }
+    }
+
     /**
      * Reads a file's header. Faults in its rows come to light when they are read.
      *
@@ -80,6 +91,11 @@ public final class CsvCases implements Cases {
     /** The cases in a file that is already open. */
     public static CsvCases of(CsvFile csv, List<Variable> variables, @Nullable String weightColumn) {
         return new CsvCases(csv, variables, weightColumn);
+    }
+
+    /** The same cases, with one variable's column left unread. */
+    public CsvCases without(Variable variable) {
+        return new CsvCases(this, columns.indexOf(variable));
     }
 
     /** Whether a cell that is no declared state stands for a missing one. */
@@ -132,9 +148,8 @@ public final class CsvCases implements Cases {
             return 1;
         }
         double count = csv.numbers().parse(row.cell(weight));
-        if (csv.numbers().isAmbiguous(row.cell(weight))) {
-            throw StateColumn.ambiguousNumber(csv, row, weight);
-        } else if (!(count >= 0 && count <= 1e15 && count == Math.rint(count))) {
+        csv.requireClearNumber(row, weight);
+        if (!(count >= 0 && count <= 1e15 && count == Math.rint(count))) {
             throw csv.badCell(
                     row,
                     weight,

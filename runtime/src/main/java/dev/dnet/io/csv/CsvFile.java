@@ -18,12 +18,14 @@ public final class CsvFile {
     private final Dialect dialect;
     private final List<String> header;
     private final long headerLine;
+    private final boolean titled;
     private final NumberStyle numbers;
 
     private CsvFile(InputFile file, Preview preview) {
         this.file = file;
         dialect = preview.dialect;
         headerLine = preview.lines.get(preview.header);
+        titled = preview.header > 0;
         header = fitted(preview.records.get(preview.header), preview.body());
         numbers = NumberStyle.of(dialect.separator(), preview.body());
     }
@@ -68,6 +70,11 @@ public final class CsvFile {
         return headerLine;
     }
 
+    /** Whether any text stands above the header. */
+    public boolean hasTitle() {
+        return titled;
+    }
+
     public NumberStyle numbers() {
         return numbers;
     }
@@ -103,6 +110,18 @@ public final class CsvFile {
                                     + ", but the header has " + width + ": " + detail,
                             "Give every row one cell for each column, and quote a cell that holds the separator.")
                     .at(file.at(row.line(), Math.min(row.size(), width) + 1)));
+        }
+    }
+
+    /** Refuses a number whose mark could be read in two ways. */
+    public void requireClearNumber(Row row, int column) {
+        if (numbers.isAmbiguous(row.cell(column))) {
+            throw badCell(
+                    row,
+                    column,
+                    "ambiguous-number",
+                    "could have a decimal mark or a thousands separator",
+                    "Save the file without thousands separators, or as comma-separated with decimal points.");
         }
     }
 

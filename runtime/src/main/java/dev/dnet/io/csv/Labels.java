@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Finds the name that a cell means, whatever its letter case, where only one could be meant. */
-final class Labels {
+public final class Labels {
     static final int NONE = -1;
     static final int AMBIGUOUS = -2;
 
@@ -22,7 +22,7 @@ final class Labels {
     }
 
     /** Without letter case, padding, the way accents are composed, or the guard that {@link CsvOutput} adds. */
-    static String folded(String text) {
+    public static String folded(String text) {
         return Normalizer.normalize(CsvOutput.unguarded(text).strip(), Normalizer.Form.NFC)
                 .replace('\u00A0', ' ')
                 .toLowerCase(Locale.ROOT);

@@ -78,9 +78,8 @@ final class StateColumn {
     private DnetException unknown(Row row, boolean ambiguous) {
         String cell = row.cell(column);
         String missing = " A missing cell is empty, NA or ?.";
-        if (csv.numbers().isAmbiguous(cell)) {
-            return ambiguousNumber(csv, row, column);
-        } else if (!variable.cuts().isEmpty()) {
+        csv.requireClearNumber(row, column);
+        if (!variable.cuts().isEmpty()) {
             return csv.badCell(
                     row,
                     column,
@@ -91,14 +90,5 @@ final class StateColumn {
         String complaint = ambiguous ? "could be more than one state of " : "is not a state of ";
         return csv.badCell(
                 row, column, "unknown-state", complaint + variable, Words.offer(cell, variable.states()) + missing);
-    }
-
-    static DnetException ambiguousNumber(CsvFile csv, Row row, int column) {
-        return csv.badCell(
-                row,
-                column,
-                "ambiguous-number",
-                "could have a decimal mark or a thousands separator",
-                "Save the file without thousands separators, or as comma-separated with decimal points.");
     }
 }
