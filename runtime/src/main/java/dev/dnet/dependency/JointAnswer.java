@@ -1,0 +1,130 @@
+package dev.dnet.dependency;
+
+import dev.dnet.answer.Answer;
+import dev.dnet.answer.Quantity;
+import dev.dnet.answer.Result;
+import dev.dnet.dependency.joint.Ask;
+import dev.dnet.dependency.joint.DenseJoint;
+import dev.dnet.dependency.joint.Joint;
+import dev.dnet.dependency.joint.Reading;
+import dev.dnet.dependency.learning.Learning;
+import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.pgs.PseudoGibbs;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.model.Model;
+import dev.dnet.model.Variable;
+import dev.dnet.query.Expression;
+import dev.dnet.query.Method;
+import dev.dnet.query.Question;
+import dev.dnet.run.Budget;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Answers one question about the joint that a method gives. */
+final class JointAnswer {
+    private final Learning learning;
+    private final Network network;
+    private final Model model;
+    private final boolean byDefault;
+    private final Reconciliation reconciliation;
+    private final Joint joint;
+    private final Budget budget;
+    private final Map<String, Object> options = new LinkedHashMap<>();
+    private final List<String> notes = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+
+    JointAnswer(Learning learning, @Nullable Method asked, Budget budget) {
+        this.learning = learning;
+        this.network = learning.mean();
+        this.model = network.model();
+        this.byDefault = asked == null;
+        this.reconciliation = Reconciliation.of(network, asked, budget);
+        this.joint = reconciliation.joint(network, budget);
+        this.budget = budget;
+    }
+
+    Answer answer(Question question) {
+        Result result = result(question);
+        Map<String, Object> resolved = new LinkedHashMap<>(joint.options());
+        resolved.putAll(options);
+        return new Answer(reconciliation.name(), resolved, result, notes, findings);
+    }
+
+    private Result result(Question question) {
+        if (question instanceof Expression expression) {
+            return number(expression);
+        }
+        if (question instanceof Question.Distribution table) {
+            Reading reading = PseudoGibbs.isClamped(reconciliation.method()) ? Reading.byContext(model, table) : Reading.of(model, table);
+            return new Result.Distribution(table.variables(), table.given().size(), withIntervals(reading, reading.from(joint), false), null);
+        }
+        if (question instanceof Question.Marginals marginals) {
+            return marginals(Reading.of(model, marginals).from(joint));
+        }
+        if (question instanceof Question.Mpe mpe) {
+            Ask ask = Ask.of(model, mpe.evidence(), List.of());
+            ask.requireConsistent();
+            return joint.explain(ask);
+        }
+        DenseJoint dense = joint.dense();
+        List<Quantity> cells = Quantity.listOf(dense.uniqueCells());
+        if (reconciliation.method().has("draws") || joint.options().containsKey("samples")) {
+            Reading reading = Reading.of(model, new Question.Distribution(model.variables(), List.of(), List.of(), List.of()));
+            cells = withIntervals(reading, reading.from(joint), false);
+        }
+        return new Result.Distribution(model.variables(), 0, cells, Discrepancies.of(dense, reconciliation.name(), notes, budget));
+    }
+
+    private Result number(Expression expression) {
+        Reading reading = Reading.of(model, expression);
+        List<Quantity> plain = reading.from(joint);
+        double value = plain.get(0).value();
+        if (!Double.isFinite(value)) {
+            throw new DnetException(Finding.error("undefined-number", "this number is " + (Double.isNaN(value) ? "undefined" : "infinite"), "Look for a division by zero, or the logarithm or root of a number that is not positive."));
+        }
+        boolean small = byDefault && network.cells() <= Reconciliation.SMALL;
+        Quantity quantity = withIntervals(reading, plain, small).get(0);
+        if (quantity.uncertainty() != null) {
+            new RowInfluence(learning, reconciliation.method(), reading, budget).thinData().ifPresent(findings::add);
+        }
+        if (reconciliation.name().equals("lp") && network.mostStates() > 2) {
+            notes.add("With more than two states, other joints may have the same least epsilon and give another number.");
+        }
+        return new Result.Value(quantity, small && !reconciliation.isCompatible() ? Reconciliation.spread(network, reading, reconciliation.name(), value, budget) : null);
+    }
+
+    private List<Quantity> withIntervals(Reading reading, List<Quantity> plain, boolean unasked) {
+        Method method = reconciliation.method();
+        boolean asked = method.has("draws") || method.has("level");
+        if (!learning.isUncertain()) {
+            if (asked) {
+                notes.add("Every conditional is known exactly, so there is no interval.");
+            }
+            return plain;
+        }
+        if (!asked && !unasked) {
+            notes.add("This is at the estimated conditionals. For an interval, ask: using " + method.name() + "(draws: 1000)");
+            return plain;
+        }
+        Intervals intervals = new Intervals(learning, method, budget);
+        options.putAll(intervals.options());
+        return intervals.around(reading, plain);
+    }
+
+    private Result marginals(List<Quantity> numbers) {
+        List<double[]> probabilities = new ArrayList<>();
+        int start = 0;
+        for (Variable variable : model.variables()) {
+            probabilities.add(numbers.subList(start, start + variable.size()).stream().mapToDouble(Quantity::value).toArray());
+            start += variable.size();
+        }
+        Quantity.Sampling noisiest = numbers.stream().map(Quantity::sampling).filter(Objects::nonNull).max(Comparator.comparingDouble(Quantity.Sampling::standardError)).orElse(null);
+        return new Result.Marginals(model.variables(), probabilities, noisiest);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.dnet.dependency;
+
+import dev.dnet.answer.Result;
+import dev.dnet.answer.Verdict;
+import dev.dnet.dependency.ce.Anchors;
+import dev.dnet.dependency.ce.FactorisedEnsemble;
+import dev.dnet.dependency.compatibility.Compatibility;
+import dev.dnet.dependency.compatibility.Support;
+import dev.dnet.dependency.joint.Joint;
+import dev.dnet.dependency.joint.Reading;
+import dev.dnet.dependency.lp.Minimax;
+import dev.dnet.dependency.markov.MarkovNetwork;
+import dev.dnet.dependency.markov.MeanMember;
+import dev.dnet.dependency.network.FullConditionals;
+import dev.dnet.dependency.network.LogConditionals;
+import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Zeros;
+import dev.dnet.dependency.optimal.LeastDivergence;
+import dev.dnet.dependency.pgs.PseudoGibbs;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.model.Variable;
+import dev.dnet.query.Method;
+import dev.dnet.run.Budget;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A way to get one joint from a network's conditionals: the method that was asked for, or the best available. */
+final class Reconciliation {
+    /** The most cells of a small model, whose default answers come with a spread and an interval. */
+    static final int SMALL = Anchors.ALL_UP_TO;
+
+    private static final int MOST_OPTIMAL_CELLS = 1 << 20;
+
+    private final Method method;
+    private final boolean compatible;
+
+    private Reconciliation(Method method, boolean compatible) {
+        this.method = method;
+        this.compatible = compatible;
+    }
+
+    static Reconciliation by(Method method) {
+        if (method.name().equals("bootstrap")) {
+            throw new DnetException(Finding.error("wrong-method", "bootstrap tests compatibility, and gives no joint", "Use ce, pgs, lp, optimal or markov."));
+        }
+        return new Reconciliation(method, false);
+    }
+
+    static Reconciliation of(Network network, @Nullable Method asked, Budget budget) {
+        if (asked != null) {
+            return by(asked);
+        }
+        Verdict verdict = Compatibility.of(network, budget).verdict().orElse(Verdict.INCOMPATIBLE);
+        String name;
+        if (Zeros.any(network)) {
+            name = network.cells() <= MOST_OPTIMAL_CELLS ? "optimal" : "pgs";
+        } else if (network.cells() <= SMALL) {
+            name = "ce";
+        } else {
+            name = network.conditionals().stream().allMatch(LogConditionals::fits) ? "markov" : "pgs";
+        }
+        return new Reconciliation(Method.of(name), verdict == Verdict.COMPATIBLE || verdict == Verdict.WEAK);
+    }
+
+    /** For conditionals that need reconciling, such as a draw from their posterior. */
+    Method method() {
+        return method;
+    }
+
+    /** Whether the conditionals have a joint of their own, which is then the answer. */
+    boolean isCompatible() {
+        return compatible;
+    }
+
+    String name() {
+        return compatible ? "compatible" : method.name();
+    }
+
+    Joint joint(Network network, Budget budget) {
+        if (!compatible) {
+            return joint(network, method, method.seed(budget.seed()), budget);
+        }
+        return Zeros.any(network) ? Support.of(FullConditionals.of(network, "the joint", budget), budget).joint() : joint(network, Method.of("markov"), budget.seed(), budget);
+    }
+
+    static Joint joint(Network network, Method method, long seed, Budget budget) {
+        return switch (method.name()) {
+            case "ce" -> FactorisedEnsemble.of(network, method, seed, budget);
+            case "pgs" -> new PseudoGibbs(network, method, seed, budget);
+            case "lp" -> Minimax.solve(network, budget);
+            case "optimal" -> LeastDivergence.solve(FullConditionals.of(network, "optimal", budget), budget);
+            case "markov" -> new MarkovNetwork(network, MeanMember.of(network, "markov"), method, Map.of(), seed, budget);
+            default -> throw new IllegalArgumentException(method.name());
+        };
+    }
+
+    /** A small model's number under the ensemble, the least divergence and both directions of scan. */
+    static Result.Spread spread(Network network, Reading reading, String own, double value, Budget budget) {
+        List<Variable> backwards = new ArrayList<>(network.model().variables());
+        Collections.reverse(backwards);
+        Map<String, Double> values = new LinkedHashMap<>();
+        for (Method method : List.of(Method.of("ce"), Method.of("optimal"), Method.of("pgs"), Method.of("pgs").with("scan", backwards))) {
+            try {
+                double other = method.name().equals(own) ? value : reading.from(by(method).joint(network, budget)).get(0).value();
+                if (!Double.isNaN(other)) {
+                    values.put(method.toString(), other);
+                }
+            } catch (DnetException undefined) {
+                // A method that has no answer here, such as ce with zeros, has no part in the spread.
+            }
+        }
+        return new Result.Spread(values);
+    }
+}

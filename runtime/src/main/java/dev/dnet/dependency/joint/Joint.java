@@ -1,0 +1,31 @@
+package dev.dnet.dependency.joint;
+
+import java.util.function.Supplier;
+import org.apache.commons.rng.UniformRandomProvider;
+
+import dev.dnet.answer.Result;
+import java.util.List;
+import java.util.Map;
+
+/** The joint distribution that a method gives a dependency network: dense, factorised or sampled. */
+public interface Joint {
+    Masses masses(List<Ask> asks);
+
+    /** Every cell; refused if there are too many. */
+    DenseJoint dense();
+
+    /** The most probable cell given the evidence. */
+    default Result.Explanation explain(Ask ask) {
+        return dense().explain(ask);
+    }
+
+    /** Gives cases drawn from the joint, each in a fresh array. */
+    default Supplier<int[]> cases(UniformRandomProvider random) {
+        return dense().cases(random);
+    }
+
+    /** The method's options, with its defaults filled in. */
+    default Map<String, Object> options() {
+        return Map.of();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.dnet.dependency.learning;
+
+import dev.dnet.run.Budget;
+
+import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Vectors;
+import dev.dnet.estimate.Family;
+import dev.dnet.law.Gammas;
+import dev.dnet.model.Conditional;
+import dev.dnet.model.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Draws a whole network of conditionals from their posterior. Each case gets one Gamma weight, which every conditional
+ * shares, and each cell a Gamma draw of its prior weight. Each table then has its exact posterior, and the two copies of
+ * an odds ratio move together; drawn apart, they would average out and make intervals too narrow.
+ */
+public final class NetworkDraws {
+    // A cell that is possible stays so, however small its draw.
+    private static final double LEAST_SHARE = 1e-30;
+
+    private final Network mean;
+    private final List<Family> families;
+    private final List<CaseRows> completions;
+
+    NetworkDraws(Network mean, List<Family> families, List<CaseRows> completions) {
+        this.mean = mean;
+        this.families = families;
+        this.completions = completions;
+    }
+
+    /** Draws take the completions of the missing cells in turn. */
+    public Network draw(int number, UniformRandomProvider random, Budget budget) {
+        CaseRows rows = completions.get(number % completions.size());
+        Gammas gammas = new Gammas(random);
+        double[] weights = Arrays.stream(rows.weights()).map(gammas::draw).toArray();
+        double[] distinct = rows.byDistinctRow(weights);
+        List<Conditional> conditionals = new ArrayList<>();
+        for (int j = 0; j < families.size(); j++) {
+            Family family = families.get(j);
+            if (family instanceof Family.Posterior table) {
+                conditionals.add(table(table, rows.counts(mean.family(j), weights), gammas));
+            } else {
+                conditionals.add(family instanceof Family.Fitted fitted ? fitted.fit().refit(distinct, budget) : family.mean());
+            }
+        }
+        return new Network(mean.model(), conditionals);
+    }
+
+    private static Table table(Family.Posterior table, double[] cells, Gammas gammas) {
+        int width = table.mean().child().size();
+        double[] logs = new double[width];
+        for (int start = 0; start < cells.length; start += width) {
+            for (int k = 0; k < width; k++) {
+                double prior = gammas.logDraw(table.prior()[start + k]);
+                logs[k] = cells[start + k] > 0 ? Math.log(cells[start + k] + Math.exp(prior)) : prior;
+            }
+            Vectors.expBelowOne(logs, logs);
+            for (int k = 0; k < width; k++) {
+                cells[start + k] = table.weights()[start + k] > 0 ? Math.max(logs[k], LEAST_SHARE) : 0;
+            }
+        }
+        return Table.ofWeights(table.mean().child(), table.mean().parents(), cells);
+    }
+}

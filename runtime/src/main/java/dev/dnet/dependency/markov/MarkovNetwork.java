@@ -1,0 +1,124 @@
+package dev.dnet.dependency.markov;
+
+import dev.dnet.answer.Result;
+import dev.dnet.dependency.chain.Chain;
+import dev.dnet.dependency.chain.ChainPlan;
+import dev.dnet.dependency.chain.Sampling;
+import dev.dnet.dependency.chain.Scan;
+import dev.dnet.dependency.joint.Ask;
+import dev.dnet.dependency.joint.DenseJoint;
+import dev.dnet.dependency.joint.Joint;
+import dev.dnet.dependency.joint.Masses;
+import dev.dnet.dependency.joint.Restriction;
+import dev.dnet.dependency.network.Blanket;
+import dev.dnet.dependency.network.FullConditionals;
+import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Potential;
+import dev.dnet.dependency.network.Vectors;
+import dev.dnet.factor.Factor;
+import dev.dnet.factor.Likeliest;
+import dev.dnet.factor.Sums;
+import dev.dnet.model.Logit;
+import dev.dnet.query.Method;
+import dev.dnet.run.Budget;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** A joint kept as a sum of log terms. It answers by exact inference, or by Gibbs sampling where that is too wide. */
+public final class MarkovNetwork implements Joint {
+    private static final int ALWAYS_DENSE = 256;
+
+    private final Network network;
+    private final String method;
+    private final List<Potential> terms;
+    private final ChainPlan plan;
+    private final Budget budget;
+    private final Map<String, Object> options;
+    private final boolean alwaysSampled;
+
+    public MarkovNetwork(Network network, List<Potential> terms, Method method, Map<String, Object> options, long seed, Budget budget) {
+        this.network = network;
+        this.method = method.name();
+        this.terms = Potential.merged(terms, network);
+        this.plan = ChainPlan.of(network, method, seed);
+        this.options = new LinkedHashMap<>(options);
+        this.alwaysSampled = method.has("samples");
+        this.budget = budget;
+    }
+
+    /** The chains' options appear once an answer has had to sample. */
+    @Override
+    public Map<String, Object> options() {
+        return options;
+    }
+
+    public List<Potential> terms() {
+        return terms;
+    }
+
+    @Override
+    public DenseJoint dense() {
+        return dense(network, terms, method, budget);
+    }
+
+    static DenseJoint dense(Network network, List<Potential> terms, String method, Budget budget) {
+        FullConditionals given = FullConditionals.of(network, method, budget);
+        double[] cells = Potential.sum(terms, IntStream.range(0, network.size()).toArray(), network).logs();
+        Vectors.expBelowOne(cells, cells);
+        return new DenseJoint(given, Vectors.normalise(cells), Map.of());
+    }
+
+    @Override
+    public Masses masses(List<Ask> asks) {
+        if (!alwaysSampled) {
+            if (network.cells() <= ALWAYS_DENSE) {
+                return dense().masses(asks);
+            }
+            List<FactorisedAsk> planned = asks.stream().map(ask -> new FactorisedAsk(network, terms, ask)).toList();
+            if (planned.stream().allMatch(ask -> ask.isFeasible(1))) {
+                return new Masses.Exact(planned.stream().map(ask -> ask.answer(terms, budget).masses()).toArray(double[][]::new));
+            }
+        }
+        options.putAll(plan.options());
+        Chain.Conditionals conditionals = conditionals();
+        // This is a true joint, so holding the evidence fixed is the same as conditioning on it.
+        return Sampling.masses(network, Sampling.stepwise(network, () -> conditionals, Scan.declared(network), plan, budget), asks, true, plan, budget);
+    }
+
+    @Override
+    public Result.Explanation explain(Ask ask) {
+        Elimination elimination = new Elimination(network, terms, List.of(ask.evidence()));
+        Factor[] factors = Elimination.factors(terms);
+        double logEvidence = elimination.sum(factors, budget).result().logSum();
+        Likeliest best = elimination.likeliest(factors, budget);
+        List<String> states = IntStream.range(0, network.size()).mapToObj(j -> network.variable(j).states().get(best.assignment()[j])).toList();
+        return new Result.Explanation(network.model().variables(), states, Math.exp(best.logValue() - logEvidence));
+    }
+
+    @Override
+    public Supplier<int[]> cases(UniformRandomProvider random) {
+        Elimination elimination = new Elimination(network, terms, List.of());
+        if (!FactorisedAsk.isFeasible(elimination, 1)) {
+            return new Chain(network, conditionals(), Scan.declared(network), Restriction.NONE, random).thinned();
+        }
+        Sums sums = elimination.sum(Elimination.factors(terms), budget);
+        return () -> {
+            int[] states = new int[network.size()];
+            sums.draw(random, states);
+            return states;
+        };
+    }
+
+    /** Each variable's distribution given all the others. Any number of threads may share it. */
+    public Chain.Conditionals conditionals() {
+        Blanket[] blankets = Blanket.all(network, terms).toArray(Blanket[]::new);
+        return (variable, states, out) -> {
+            blankets[variable].logs(states, out);
+            Logit.softmax(out, network.sizes()[variable]);
+        };
+    }
+}

@@ -1,0 +1,154 @@
+package dev.dnet.dependency.pgs;
+
+import dev.dnet.dependency.chain.Scan;
+import dev.dnet.dependency.joint.DenseJoint;
+import dev.dnet.dependency.network.ClosedClasses;
+import dev.dnet.dependency.network.FullConditionals;
+import dev.dnet.dependency.network.Vectors;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.run.Budget;
+import dev.dnet.run.Streams;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The pseudo-Gibbs chain's long-run joint, without noise. Sweeps are applied to two different starts until they agree,
+ * which a slow chain cannot fake. If they do not, the chain is solved directly.
+ */
+final class Stationary {
+    private static final int MOST_DIRECT_CELLS = 4096;
+    private static final double MOST_WORK = 2e10;
+    private static final double AGREEMENT = 1e-12;
+    private static final double NOTHING = 1e-40;
+    // Keeping a little of the last joint damps a periodic chain, and leaves the fixed point alone.
+    private static final double LAZINESS = 0.1;
+
+    private final FullConditionals given;
+    private final Scan scan;
+    private final Budget budget;
+    private final double[] scratch;
+
+    private Stationary(FullConditionals given, Scan scan, Budget budget) {
+        this.given = given;
+        this.scan = scan;
+        this.budget = budget;
+        this.scratch = new double[given.space().cells()];
+    }
+
+    static DenseJoint of(FullConditionals given, Scan scan, Budget budget) {
+        Stationary chain = new Stationary(given, scan, budget);
+        return chain.byIteration().orElseGet(chain::directly);
+    }
+
+    private Optional<DenseJoint> byIteration() {
+        int cells = scratch.length;
+        ClosedClasses classes = ClosedClasses.of(given, budget);
+        double floor = given.hasZeros() ? NOTHING : Double.MIN_NORMAL;
+        double[] one = classes.balance(Streams.of(0, 0).doubles(cells, 0.1, 1).toArray());
+        double[] other = classes.balance(Streams.of(0, 1).doubles(cells, 0.1, 1).toArray());
+        double work = cells <= MOST_DIRECT_CELLS ? Math.pow(cells, 3) / 20 : MOST_WORK;
+        for (double left = work / (4.0 * cells * scan.order().length); left > 0; left--) {
+            budget.check();
+            one = lazily(one);
+            other = lazily(other);
+            if (agree(one, other, floor)) {
+                double[] joint = sweep(one);
+                Arrays.setAll(joint, x -> joint[x] < 1e6 * floor ? 0 : joint[x]);
+                return Optional.of(new DenseJoint(given, classes.balance(joint), classes, Map.of()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean agree(double[] one, double[] other, double floor) {
+        for (int x = 0; x < one.length; x++) {
+            if (Math.abs(one[x] - other[x]) > AGREEMENT * one[x] + floor) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private double[] lazily(double[] joint) {
+        double[] next = sweep(joint);
+        Vectors.add(next, LAZINESS, joint);
+        return Vectors.normalise(next);
+    }
+
+    private double[] sweep(double[] joint) {
+        double[] next = scan.random() ? new double[joint.length] : joint.clone();
+        for (int j : scan.order()) {
+            if (scan.random()) {
+                double[] redrawn = joint.clone();
+                given.resample(j, redrawn, scratch);
+                Vectors.add(next, 1.0 / scan.order().length, redrawn);
+            } else {
+                given.resample(j, next, scratch);
+            }
+        }
+        return next;
+    }
+
+    // State reduction (Grassmann, Taksar and Heyman) never subtracts, so it is accurate however slowly the chain mixes.
+    private DenseJoint directly() {
+        int cells = scratch.length;
+        if (cells > MOST_DIRECT_CELLS) {
+            throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "the pseudo-Gibbs chain mixes too slowly to find its long-run joint", "Use optimal, ce or markov."));
+        }
+        budget.reserve(8.0 * cells * cells, "solving the pseudo-Gibbs chain");
+        double[][] moves = new double[cells][];
+        for (int x = 0; x < cells; x++) {
+            double[] start = new double[cells];
+            start[x] = 1;
+            moves[x] = sweep(start);
+        }
+        int[] classOf = new int[cells];
+        double[] leaving = new double[cells];
+        List<Integer> roots = new ArrayList<>();
+        for (int x = 0; x < cells; x++) {
+            budget.progress((double) x / cells);
+            leaving[x] = remove(moves, x);
+            classOf[x] = -1;
+            if (leaving[x] == 0) {
+                classOf[x] = roots.size();
+                roots.add(x);
+            }
+        }
+        double[] joint = new double[cells];
+        for (int x = cells - 1; x >= 0; x--) {
+            joint[x] = leaving[x] == 0 ? 1 : 0;
+            for (int from = x + 1; from < cells && leaving[x] > 0; from++) {
+                if (joint[from] * moves[from][x] > 0) {
+                    joint[x] += joint[from] * moves[from][x] / leaving[x];
+                    classOf[x] = classOf[from];
+                }
+            }
+        }
+        ClosedClasses classes = new ClosedClasses(roots.size(), classOf);
+        return new DenseJoint(given, classes.balance(joint), classes, Map.of());
+    }
+
+    /**
+     * Routes the later cells' moves through x, and returns x's chance of leaving. The last cell of a closed class has
+     * none; moves into it stay in its column, which then counts as a way out for the cells after it.
+     */
+    private static double remove(double[][] moves, int x) {
+        double[] onward = moves[x];
+        onward[x] = 0;
+        for (int earlier = 0; earlier < x; earlier++) {
+            onward[earlier] = moves[earlier][earlier] == 1 ? onward[earlier] : 0;
+        }
+        double leaving = Vectors.sum(onward);
+        onward[x] = leaving == 0 ? 1 : 0;
+        for (int from = x + 1; from < moves.length && leaving > 0; from++) {
+            if (moves[from][x] > 0) {
+                Vectors.add(moves[from], moves[from][x] / leaving, onward);
+            }
+        }
+        return leaving;
+    }
+}

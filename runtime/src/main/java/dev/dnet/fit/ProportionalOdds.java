@@ -1,0 +1,126 @@
+package dev.dnet.fit;
+
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.finding.Place;
+import dev.dnet.model.Conditional;
+import dev.dnet.model.Ordinal;
+import dev.dnet.model.Variable;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Ordinal regression. The parameters are one effect for each column, then the thresholds, which replace the intercept. */
+record ProportionalOdds(Design design) implements Likelihood {
+    ProportionalOdds {
+        Variable child = design.regression.child();
+        for (int k = 0; k < child.size(); k++) {
+            if (design.outcomeCounts[k] == 0) {
+                throw new DnetException(Finding.error("unseen-state", "no case has " + child.is(k) + ", so an ordinal fit cannot place that state",
+                        "Remove the state or merge it with a neighbour, or use fit logistic.").at(new Place.Head(child.name())));
+            }
+        }
+    }
+
+    private int cuts() {
+        return design.outcomeCounts.length - 1;
+    }
+
+    @Override
+    public int parameters() {
+        return design.width + cuts();
+    }
+
+    @Override
+    public int column(int parameter) {
+        return parameter < design.width ? parameter : 0;
+    }
+
+    @Override
+    public double[] start() {
+        double[] start = new double[parameters()];
+        double below = 0;
+        for (int k = 0; k < cuts(); k++) {
+            below += design.outcomeCounts[k];
+            start[design.width + k] = Math.log(below / (design.cases() - below));
+        }
+        return start;
+    }
+
+    @Override
+    public BitSet unused() {
+        return BitSet.valueOf(new long[] {1});
+    }
+
+    @Override
+    public double evaluate(double[] parameters, double[] weights, double[] gradient, double @Nullable [][] information) {
+        double sum = 0;
+        for (int row = 0; row < weights.length; row++) {
+            sum += weights[row] * addRow(row, parameters, weights[row], gradient, information);
+        }
+        return sum;
+    }
+
+    // A case's probability is F(upper) (1 - F(lower)) (1 - exp(lower - upper)), whose log differentiates term by term.
+    private double addRow(int row, double[] parameters, double weight, double[] gradient, double @Nullable [][] information) {
+        int outcome = design.outcomes[row];
+        int top = design.width + outcome;
+        double predictor = design.predictor(row, parameters, 0);
+        double upper = outcome < cuts() ? parameters[top] - predictor : Double.POSITIVE_INFINITY;
+        double lower = outcome > 0 ? parameters[top - 1] - predictor : Double.NEGATIVE_INFINITY;
+        double above = Ordinal.logistic(-upper);
+        double below = Ordinal.logistic(lower);
+        double gap = 1 / Math.expm1(upper - lower);
+        design.add(row, weight * (below - above), gradient, 0);
+        double upperCurve = weight * above * (1 - above);
+        double lowerCurve = weight * below * (1 - below);
+        double gapCurve = weight * gap * (1 + gap);
+        if (outcome < cuts()) {
+            gradient[top] += weight * (above + gap);
+        }
+        if (outcome > 0) {
+            gradient[top - 1] -= weight * (below + gap);
+        }
+        if (information != null) {
+            design.addPairs(row, upperCurve + lowerCurve, information, 0, 0);
+            if (outcome < cuts()) {
+                design.add(row, -upperCurve, information[top], 0);
+                information[top][top] += upperCurve + gapCurve;
+                information[top][top - 1] -= gapCurve;
+            }
+            if (outcome > 0) {
+                design.add(row, -lowerCurve, information[top - 1], 0);
+                information[top - 1][top - 1] += lowerCurve + gapCurve;
+            }
+        }
+        return Math.log(Ordinal.logistic(upper) * Ordinal.logistic(-lower) * -Math.expm1(lower - upper));
+    }
+
+    @Override
+    public OptionalInt plainSeparation(BitSet parents) {
+        return OptionalInt.empty();
+    }
+
+    @Override
+    public Conditional conditional(double[] parameters, BitSet parents) {
+        double[] thresholds = Arrays.copyOfRange(parameters, design.width, parameters.length);
+        // Drawn thresholds may cross.
+        Arrays.sort(thresholds);
+        double[][] effects = parents.stream().mapToObj(i -> Arrays.stream(design.columns[i]).mapToDouble(column -> column == Design.NONE ? 0 : parameters[column]).toArray()).toArray(double[][]::new);
+        return new Ordinal(design.regression.child(), parents.stream().mapToObj(design.regression.parents()::get).toList(), thresholds, effects);
+    }
+
+    @Override
+    public String state(int parameter) {
+        List<String> states = design.regression.child().states();
+        return parameter < design.width ? "" : states.get(parameter - design.width) + "|" + states.get(parameter - design.width + 1);
+    }
+
+    @Override
+    public String odds(int parameter) {
+        Variable child = design.regression.child();
+        return parameter < design.width ? "odds of a later state of " + child : "odds of " + child.is(parameter - design.width) + " or an earlier state";
+    }
+}
