@@ -44,51 +44,95 @@ final class Bootstrap {
         Network network = learning.mean();
         Model model = network.model();
         if (IntStream.range(0, network.size()).noneMatch(learning::isFromData)) {
-            throw new DnetException(Finding.error("wrong-method", "bootstrap needs conditionals that are learned from data", "Ask for compatibility without a method."));
+            throw new DnetException(Finding.error(
+                    "wrong-method",
+                    "bootstrap needs conditionals that are learned from data",
+                    "Ask for compatibility without a method."));
         }
         CaseTable data = model.data().distinct();
         double cases = IntStream.range(0, data.size()).mapToDouble(data::weight).sum();
         if (cases > MOST_CASES) {
-            throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", "bootstrap simulates every case, and " + Words.count(cases) + " are more than " + Words.count(MOST_CASES), "Test a sample of them."));
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                            "too-large",
+                            "bootstrap simulates every case, and " + Words.count(cases) + " are more than "
+                                    + Words.count(MOST_CASES),
+                            "Test a sample of them."));
         }
         Result.Compatibility seen = Compatibility.of(network, budget).result(learning::isFromData);
         double gap = Compatibility.gap(network, budget);
-        Network mutual = Learning.of(like(model, mutualDefinitions(model), model.data()), budget).mean();
-        Joint truth = Reconciliation.by(Method.of(Zeros.any(mutual) ? "optimal" : mutual.conditionals().stream().allMatch(LogConditionals::fits) ? "markov" : "pgs")).joint(mutual, budget);
+        Network mutual = Learning.of(like(model, mutualDefinitions(model), model.data()), budget)
+                .mean();
+        Joint truth = Reconciliation.by(Method.of(
+                        Zeros.any(mutual)
+                                ? "optimal"
+                                : mutual.conditionals().stream().allMatch(LogConditionals::fits) ? "markov" : "pgs"))
+                .joint(mutual, budget);
         long seed = method.seed(budget.seed());
         double[] gaps = new double[method.count("draws", DRAWS)];
         budget.parallel(gaps.length, draw -> {
             Cases simulated = new CaseTable(simulated(model, data, truth.cases(Streams.of(seed, draw))));
             try {
-                gaps[draw] = Compatibility.gap(Learning.of(like(model, model.definitions(), simulated), budget).mean(), budget);
+                gaps[draw] = Compatibility.gap(
+                        Learning.of(like(model, model.definitions(), simulated), budget)
+                                .mean(),
+                        budget);
             } catch (DnetException unfit) {
                 // Data that cannot be fitted count against a conflict, which errs on the safe side.
                 gaps[draw] = Double.POSITIVE_INFINITY;
             }
         });
-        double pValue = (1.0 + Arrays.stream(gaps).filter(other -> other >= gap - 1e-9).count()) / (1 + gaps.length);
-        List<String> notes = new ArrayList<>(List.of(pValue <= 0.05 ? "The conflict is more than sampling noise usually gives." : "Sampling noise alone often gives a conflict this large."));
+        double pValue =
+                (1.0 + Arrays.stream(gaps).filter(other -> other >= gap - 1e-9).count()) / (1 + gaps.length);
+        List<String> notes = new ArrayList<>(List.of(
+                pValue <= 0.05
+                        ? "The conflict is more than sampling noise usually gives."
+                        : "Sampling noise alone often gives a conflict this large."));
         long unfit = Arrays.stream(gaps).filter(Double::isInfinite).count();
         if (unfit > 0) {
-            notes.add(Words.count((double) unfit, "simulated data set") + " could not be fitted, and counted as at least as conflicting.");
+            notes.add(Words.count((double) unfit, "simulated data set")
+                    + " could not be fitted, and counted as at least as conflicting.");
         }
-        return new Answer("bootstrap", new TreeMap<>(Map.of("draws", (long) gaps.length, "seed", seed)),
-                new Result.Compatibility(seen.verdict(), seen.gap(), seen.unique(), seen.conflicts(), OptionalDouble.of(pValue)), notes, List.of());
+        return new Answer(
+                "bootstrap",
+                new TreeMap<>(Map.of("draws", (long) gaps.length, "seed", seed)),
+                new Result.Compatibility(
+                        seen.verdict(), seen.gap(), seen.unique(), seen.conflicts(), OptionalDouble.of(pValue)),
+                notes,
+                List.of());
     }
 
     // If the conditionals are compatible, a dependence that only one side is allowed is absent.
     private static List<Definition> mutualDefinitions(Model model) {
-        return model.definitions().stream().map(definition -> {
-            List<Variable> mutual = definition.parents().stream().filter(parent -> model.definitions().get(model.indexOf(parent)).parents().contains(definition.child())).toList();
-            if (definition instanceof Regression fit) {
-                return new Regression(fit.child(), mutual, fit.link(), fit.selection(), fit.keep().stream().filter(mutual::contains).toList());
-            }
-            return definition instanceof Learned ? new Learned(definition.child(), mutual) : definition;
-        }).toList();
+        return model.definitions().stream()
+                .map(definition -> {
+                    List<Variable> mutual = definition.parents().stream()
+                            .filter(parent -> model.definitions()
+                                    .get(model.indexOf(parent))
+                                    .parents()
+                                    .contains(definition.child()))
+                            .toList();
+                    if (definition instanceof Regression fit) {
+                        return new Regression(
+                                fit.child(),
+                                mutual,
+                                fit.link(),
+                                fit.selection(),
+                                fit.keep().stream().filter(mutual::contains).toList());
+                    }
+                    return definition instanceof Learned ? new Learned(definition.child(), mutual) : definition;
+                })
+                .toList();
     }
 
     private static Model like(Model model, List<Definition> definitions, Cases cases) {
-        return Model.dependencyNetwork(model.name()).variables(model.variables()).define(definitions).prior(model.prior()).data(cases).build();
+        return Model.dependencyNetwork(model.name())
+                .variables(model.variables())
+                .define(definitions)
+                .prior(model.prior())
+                .data(cases)
+                .build();
     }
 
     /** As many cases as the data have, with the same cells missing. */

@@ -1,5 +1,12 @@
 package dev.dnet.dependency;
 
+import dev.dnet.dependency.network.Vectors;
+import dev.dnet.model.Cases;
+import dev.dnet.model.Variable;
+import dev.dnet.run.Streams;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
 import dev.dnet.answer.Answer;
 import dev.dnet.dependency.compatibility.Compatibility;
 import dev.dnet.dependency.compatibility.Interactions;
@@ -38,7 +45,8 @@ public final class DependencyNetworks {
             }
             requireNoMethod(method, "compatibility");
             Compatibility compatibility = Compatibility.of(network, budget);
-            return new Answer("exact", Map.of(), compatibility.result(learning::isFromData), compatibility.notes(), List.of());
+            return new Answer(
+                    "exact", Map.of(), compatibility.result(learning::isFromData), compatibility.notes(), List.of());
         }
         if (question instanceof Question.Interactions) {
             requireNoMethod(method, "interactions");
@@ -50,9 +58,48 @@ public final class DependencyNetworks {
         }
         if (question instanceof Question.Sensitivity sensitivity) {
             Method used = Reconciliation.of(network, method, budget).method();
-            return Answer.of(used.name(), new RowInfluence(learning, used, Reading.of(model, sensitivity.expression()), budget).sensitivity());
+            return Answer.of(
+                    used.name(),
+                    new RowInfluence(learning, used, Reading.of(model, sensitivity.expression()), budget)
+                            .sensitivity());
+        }
+        if (question instanceof Question.Score score) {
+            Reconciliation reconciliation = Reconciliation.of(network, method, budget);
+            return new CaseAnswers(network, reconciliation.joint(network, budget), score.cases().columns()).score(score, reconciliation.name());
         }
         return new JointAnswer(learning, method, budget).answer(question);
+    }
+
+    /** Gives the target's distribution for each case with these columns, under the best available joint. The target's own column is no evidence. */
+    public static Function<int[], double[]> predictor(Model model, List<Variable> columns, Variable target, Budget budget) {
+        Function<int[], double[]> distribution = new CaseAnswers(Learning.of(model, budget).mean(), joint(model, null, budget), columns).distribution(target);
+        return states -> {
+            double[] probabilities = distribution.apply(states);
+            if (Vectors.sum(probabilities) == 0) {
+                throw new DnetException(DnetException.Reason.IMPOSSIBLE, Finding.error("impossible-evidence", "this case has probability zero", ""));
+            }
+            return probabilities;
+        };
+    }
+
+    /** Cases drawn from the best available joint; the same ones each time they are read. */
+    public static Cases sample(Model model, long rows, Budget budget) {
+        Joint joint = joint(model, null, budget);
+        return new Cases() {
+            @Override
+            public List<Variable> columns() {
+                return model.variables();
+            }
+
+            @Override
+            public void read(Sink sink) {
+                Supplier<int[]> cases = joint.cases(Streams.of(budget.seed(), -1));
+                for (long row = 0; row < rows; row++) {
+                    budget.check();
+                    sink.accept(cases.get(), 1);
+                }
+            }
+        };
     }
 
     /** The joint that a method gives, or with none the best available. */
@@ -63,7 +110,10 @@ public final class DependencyNetworks {
 
     private static void requireNoMethod(@Nullable Method method, String question) {
         if (method != null) {
-            throw new DnetException(Finding.error("wrong-method", method.name() + " is not a method for " + question, "Leave out using " + method.name() + "."));
+            throw new DnetException(Finding.error(
+                    "wrong-method",
+                    method.name() + " is not a method for " + question,
+                    "Leave out using " + method.name() + "."));
         }
     }
 }

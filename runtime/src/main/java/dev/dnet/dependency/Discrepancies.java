@@ -35,7 +35,8 @@ final class Discrepancies {
         double[] cells = joint.cells();
         Network network = given.network();
         if (method.equals("lp") && network.mostStates() > 2) {
-            notes.add("With more than two states, other joints may have the same least epsilon; lp gives one amid them.");
+            notes.add(
+                    "With more than two states, other joints may have the same least epsilon; lp gives one amid them.");
         }
         if (Vectors.min(cells) == 0) {
             notes.add("Contexts to which the joint gives no probability are left out of the divergences.");
@@ -51,7 +52,10 @@ final class Discrepancies {
         DnetException failure = null;
         for (Method method : methods) {
             try {
-                rows.add(new Result.Compared(method.toString(), of(Reconciliation.by(method).joint(network, budget).dense(), method.name(), notes, budget), null));
+                rows.add(new Result.Compared(
+                        method.toString(),
+                        of(Reconciliation.by(method).joint(network, budget).dense(), method.name(), notes, budget),
+                        null));
             } catch (DnetException fault) {
                 failure = fault;
                 rows.add(new Result.Compared(method.toString(), null, fault.finding()));
@@ -60,11 +64,15 @@ final class Discrepancies {
         if (failure != null && rows.stream().allMatch(row -> row.error() != null)) {
             throw failure;
         }
-        List<Finding> findings = rows.stream().map(Result.Compared::error).filter(Objects::nonNull).toList();
+        List<Finding> findings = rows.stream()
+                .map(Result.Compared::error)
+                .filter(Objects::nonNull)
+                .toList();
         return new Answer("compare", Map.of(), new Result.Comparison(rows), List.copyOf(notes), findings);
     }
 
-    private static @Nullable Divergences observed(Model model, double[] joint, Collection<String> notes, Budget budget) {
+    private static @Nullable Divergences observed(
+            Model model, double[] joint, Collection<String> notes, Budget budget) {
         if (!model.data().columns().containsAll(model.variables())) {
             return null;
         }

@@ -18,7 +18,8 @@ import org.apache.commons.rng.UniformRandomProvider;
 final class Intervals {
     private static final int TINY = 64;
     private static final int MOST_ANCHORS_A_DRAW = 256;
-    private static final String REASON = "Each draw of the conditionals was reconciled; those learned from the same cases share their noise.";
+    private static final String REASON =
+            "Each draw of the conditionals was reconciled; those learned from the same cases share their noise.";
 
     private final Learning learning;
     private final Method method;
@@ -28,7 +29,10 @@ final class Intervals {
 
     Intervals(Learning learning, Method method, Budget budget) {
         double cells = learning.mean().cells();
-        boolean sampleAnchors = method.name().equals("ce") && !method.has("anchors") && !method.has("anchor") && cells > MOST_ANCHORS_A_DRAW;
+        boolean sampleAnchors = method.name().equals("ce")
+                && !method.has("anchors")
+                && !method.has("anchor")
+                && cells > MOST_ANCHORS_A_DRAW;
         this.learning = learning;
         this.method = sampleAnchors ? method.with("anchors", 100) : method;
         this.draws = method.count("draws", cells <= TINY ? 4000 : 1000);
@@ -46,11 +50,16 @@ final class Intervals {
         NetworkDraws networks = learning.draws();
         budget.parallel(draws, draw -> {
             UniformRandomProvider random = Streams.of(~seed, draw);
-            List<Quantity> numbers = reading.from(Reconciliation.joint(networks.draw(draw, random, budget), method, random.nextLong(), budget));
+            List<Quantity> numbers = reading.from(
+                    Reconciliation.joint(networks.draw(draw, random, budget), method, random.nextLong(), budget));
             for (int i = 0; i < values.length; i++) {
                 values[i][draw] = numbers.get(i).value();
             }
         });
-        return IntStream.range(0, values.length).mapToObj(i -> plain.get(i).isDefined() ? plain.get(i).with(Laws.ofDraws(values[i], method.level(), REASON)) : plain.get(i)).toList();
+        return IntStream.range(0, values.length)
+                .mapToObj(i -> plain.get(i).isDefined()
+                        ? plain.get(i).with(Laws.ofDraws(values[i], method.level(), REASON))
+                        : plain.get(i))
+                .toList();
     }
 }

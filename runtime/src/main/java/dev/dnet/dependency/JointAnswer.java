@@ -61,11 +61,14 @@ final class JointAnswer {
             return number(expression);
         }
         if (question instanceof Question.Distribution table) {
-            Reading reading = PseudoGibbs.isClamped(reconciliation.method()) ? Reading.byContext(model, table) : Reading.of(model, table);
-            return new Result.Distribution(table.variables(), table.given().size(), withIntervals(reading, reading.from(joint), false), null);
+            Reading reading = PseudoGibbs.isClamped(reconciliation.method())
+                    ? Reading.byContext(model, table)
+                    : Reading.of(model, table);
+            return new Result.Distribution(
+                    table.variables(), table.given().size(), withIntervals(reading, reading.from(joint), false), null);
         }
         if (question instanceof Question.Marginals marginals) {
-            return marginals(Reading.of(model, marginals).from(joint));
+            return marginals(model, Reading.of(model, marginals).from(joint));
         }
         if (question instanceof Question.Mpe mpe) {
             Ask ask = Ask.of(model, mpe.evidence(), List.of());
@@ -75,10 +78,12 @@ final class JointAnswer {
         DenseJoint dense = joint.dense();
         List<Quantity> cells = Quantity.listOf(dense.uniqueCells());
         if (reconciliation.method().has("draws") || joint.options().containsKey("samples")) {
-            Reading reading = Reading.of(model, new Question.Distribution(model.variables(), List.of(), List.of(), List.of()));
+            Reading reading =
+                    Reading.of(model, new Question.Distribution(model.variables(), List.of(), List.of(), List.of()));
             cells = withIntervals(reading, reading.from(joint), false);
         }
-        return new Result.Distribution(model.variables(), 0, cells, Discrepancies.of(dense, reconciliation.name(), notes, budget));
+        return new Result.Distribution(
+                model.variables(), 0, cells, Discrepancies.of(dense, reconciliation.name(), notes, budget));
     }
 
     private Result number(Expression expression) {
@@ -86,17 +91,27 @@ final class JointAnswer {
         List<Quantity> plain = reading.from(joint);
         double value = plain.get(0).value();
         if (!Double.isFinite(value)) {
-            throw new DnetException(Finding.error("undefined-number", "this number is " + (Double.isNaN(value) ? "undefined" : "infinite"), "Look for a division by zero, or the logarithm or root of a number that is not positive."));
+            throw new DnetException(Finding.error(
+                    "undefined-number",
+                    "this number is " + (Double.isNaN(value) ? "undefined" : "infinite"),
+                    "Look for a division by zero, or the logarithm or root of a number that is not positive."));
         }
         boolean small = byDefault && network.cells() <= Reconciliation.SMALL;
         Quantity quantity = withIntervals(reading, plain, small).get(0);
         if (quantity.uncertainty() != null) {
-            new RowInfluence(learning, reconciliation.method(), reading, budget).thinData().ifPresent(findings::add);
+            new RowInfluence(learning, reconciliation.method(), reading, budget)
+                    .thinData()
+                    .ifPresent(findings::add);
         }
         if (reconciliation.name().equals("lp") && network.mostStates() > 2) {
-            notes.add("With more than two states, other joints may have the same least epsilon and give another number.");
+            notes.add(
+                    "With more than two states, other joints may have the same least epsilon and give another number.");
         }
-        return new Result.Value(quantity, small && !reconciliation.isCompatible() ? Reconciliation.spread(network, reading, reconciliation.name(), value, budget) : null);
+        return new Result.Value(
+                quantity,
+                small && !reconciliation.isCompatible()
+                        ? Reconciliation.spread(network, reading, reconciliation.name(), value, budget)
+                        : null);
     }
 
     private List<Quantity> withIntervals(Reading reading, List<Quantity> plain, boolean unasked) {
@@ -109,7 +124,8 @@ final class JointAnswer {
             return plain;
         }
         if (!asked && !unasked) {
-            notes.add("This is at the estimated conditionals. For an interval, ask: using " + method.name() + "(draws: 1000)");
+            notes.add("This is at the estimated conditionals. For an interval, ask: using " + method.name()
+                    + "(draws: 1000)");
             return plain;
         }
         Intervals intervals = new Intervals(learning, method, budget);
@@ -117,14 +133,20 @@ final class JointAnswer {
         return intervals.around(reading, plain);
     }
 
-    private Result marginals(List<Quantity> numbers) {
+    static Result.Marginals marginals(Model model, List<Quantity> numbers) {
         List<double[]> probabilities = new ArrayList<>();
         int start = 0;
         for (Variable variable : model.variables()) {
-            probabilities.add(numbers.subList(start, start + variable.size()).stream().mapToDouble(Quantity::value).toArray());
+            probabilities.add(numbers.subList(start, start + variable.size()).stream()
+                    .mapToDouble(Quantity::value)
+                    .toArray());
             start += variable.size();
         }
-        Quantity.Sampling noisiest = numbers.stream().map(Quantity::sampling).filter(Objects::nonNull).max(Comparator.comparingDouble(Quantity.Sampling::standardError)).orElse(null);
+        Quantity.Sampling noisiest = numbers.stream()
+                .map(Quantity::sampling)
+                .filter(Objects::nonNull)
+                .max(Comparator.comparingDouble(Quantity.Sampling::standardError))
+                .orElse(null);
         return new Result.Marginals(model.variables(), probabilities, noisiest);
     }
 }

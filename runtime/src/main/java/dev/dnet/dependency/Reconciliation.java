@@ -46,7 +46,10 @@ final class Reconciliation {
 
     static Reconciliation by(Method method) {
         if (method.name().equals("bootstrap")) {
-            throw new DnetException(Finding.error("wrong-method", "bootstrap tests compatibility, and gives no joint", "Use ce, pgs, lp, optimal or markov."));
+            throw new DnetException(Finding.error(
+                    "wrong-method",
+                    "bootstrap tests compatibility, and gives no joint",
+                    "Use ce, pgs, lp, optimal or markov."));
         }
         return new Reconciliation(method, false);
     }
@@ -85,7 +88,10 @@ final class Reconciliation {
         if (!compatible) {
             return joint(network, method, method.seed(budget.seed()), budget);
         }
-        return Zeros.any(network) ? Support.of(FullConditionals.of(network, "the joint", budget), budget).joint() : joint(network, Method.of("markov"), budget.seed(), budget);
+        return Zeros.any(network)
+                ? Support.of(FullConditionals.of(network, "the joint", budget), budget)
+                        .joint()
+                : joint(network, Method.of("markov"), budget.seed(), budget);
     }
 
     static Joint joint(Network network, Method method, long seed, Budget budget) {
@@ -94,7 +100,8 @@ final class Reconciliation {
             case "pgs" -> new PseudoGibbs(network, method, seed, budget);
             case "lp" -> Minimax.solve(network, budget);
             case "optimal" -> LeastDivergence.solve(FullConditionals.of(network, "optimal", budget), budget);
-            case "markov" -> new MarkovNetwork(network, MeanMember.of(network, "markov"), method, Map.of(), seed, budget);
+            case "markov" ->
+                new MarkovNetwork(network, MeanMember.of(network, "markov"), method, Map.of(), seed, budget);
             default -> throw new IllegalArgumentException(method.name());
         };
     }
@@ -104,9 +111,15 @@ final class Reconciliation {
         List<Variable> backwards = new ArrayList<>(network.model().variables());
         Collections.reverse(backwards);
         Map<String, Double> values = new LinkedHashMap<>();
-        for (Method method : List.of(Method.of("ce"), Method.of("optimal"), Method.of("pgs"), Method.of("pgs").with("scan", backwards))) {
+        for (Method method : List.of(
+                Method.of("ce"),
+                Method.of("optimal"),
+                Method.of("pgs"),
+                Method.of("pgs").with("scan", backwards))) {
             try {
-                double other = method.name().equals(own) ? value : reading.from(by(method).joint(network, budget)).get(0).value();
+                double other = method.name().equals(own)
+                        ? value
+                        : reading.from(by(method).joint(network, budget)).get(0).value();
                 if (!Double.isNaN(other)) {
                     values.put(method.toString(), other);
                 }

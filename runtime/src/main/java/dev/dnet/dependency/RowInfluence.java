@@ -1,17 +1,16 @@
 package dev.dnet.dependency;
 
-import dev.dnet.dependency.network.Vectors;
-import dev.dnet.estimate.ThinRows;
-import dev.dnet.model.Dirichlet;
-
 import dev.dnet.answer.Result;
 import dev.dnet.dependency.joint.Reading;
 import dev.dnet.dependency.learning.Learning;
 import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Vectors;
 import dev.dnet.estimate.Family;
+import dev.dnet.estimate.ThinRows;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.model.Conditional;
+import dev.dnet.model.Dirichlet;
 import dev.dnet.model.Grid;
 import dev.dnet.model.Table;
 import dev.dnet.query.Method;
@@ -49,7 +48,8 @@ final class RowInfluence {
         this.reading = reading;
         this.budget = budget;
         for (int j = 0; j < network.size(); j++) {
-            if (network.conditional(j) instanceof Table table && (!learning.isUncertain() || learning.families().get(j) instanceof Family.Posterior)) {
+            if (network.conditional(j) instanceof Table table
+                    && (!learning.isUncertain() || learning.families().get(j) instanceof Family.Posterior)) {
                 for (int row = 0; row < table.cells().length / table.child().size(); row++) {
                     rows.add(new Row(j, row));
                 }
@@ -60,17 +60,29 @@ final class RowInfluence {
 
     Result.Sensitivity sensitivity() {
         if (rows.isEmpty()) {
-            throw new DnetException(Finding.error("no-rows", "sensitivity ranks table rows, and this model has none that could vary", "For a fit, ask for its coefficients."));
+            throw new DnetException(Finding.error(
+                    "no-rows",
+                    "sensitivity ranks table rows, and this model has none that could vary",
+                    "For a fit, ask for its coefficients."));
         }
         if (work > MOST_WORK * 30 || method.has("samples")) {
-            throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", "sensitivity reconciles a dependency network again for each cell of each table, without sampling, and this one is too large for that", "Ask it of a smaller model."));
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                            "too-large",
+                            "sensitivity reconciles a dependency network again for each cell of each table, without sampling, and this one is too large for that",
+                            "Ask it of a smaller model."));
         }
         Result.Influence[] influences = influences();
-        double total = Arrays.stream(influences).mapToDouble(Result.Influence::amount).sum();
+        double total =
+                Arrays.stream(influences).mapToDouble(Result.Influence::amount).sum();
         boolean shares = learning.isUncertain();
         List<Result.Influence> ranked = Arrays.stream(influences)
-                .map(row -> shares && total > 0 ? new Result.Influence(row.variable(), row.given(), "", row.amount() / total, row.cases()) : row)
-                .sorted(Comparator.comparingDouble(row -> -Math.abs(row.amount()))).toList();
+                .map(row -> shares && total > 0
+                        ? new Result.Influence(row.variable(), row.given(), "", row.amount() / total, row.cases())
+                        : row)
+                .sorted(Comparator.comparingDouble(row -> -Math.abs(row.amount())))
+                .toList();
         return new Result.Sensitivity(value(network), shares, ranked);
     }
 
@@ -79,15 +91,26 @@ final class RowInfluence {
         if (work > MOST_UNASKED_WORK || method.has("samples") || rows.stream().noneMatch(this::isThin)) {
             return Optional.empty();
         }
-        double[] variances = Arrays.stream(influences()).mapToDouble(Result.Influence::amount).toArray();
+        double[] variances = Arrays.stream(influences())
+                .mapToDouble(Result.Influence::amount)
+                .toArray();
         double total = Vectors.sum(variances);
-        List<Integer> thin = IntStream.range(0, variances.length).filter(r -> isThin(rows.get(r)) && variances[r] > 1e-6 * total).boxed()
-                .sorted(Comparator.comparingDouble(r -> -variances[r])).toList();
+        List<Integer> thin = IntStream.range(0, variances.length)
+                .filter(r -> isThin(rows.get(r)) && variances[r] > 1e-6 * total)
+                .boxed()
+                .sorted(Comparator.comparingDouble(r -> -variances[r]))
+                .toList();
         if (thin.stream().mapToDouble(r -> variances[r]).sum() <= total / 2) {
             return Optional.empty();
         }
-        return Optional.of(ThinRows.warning(thin.stream().map(rows::get)
-                .map(row -> new ThinRows.Row(network.conditional(row.variable()), row.index(), cases(row).orElse(0), isWritten(row))).toList()));
+        return Optional.of(ThinRows.warning(thin.stream()
+                .map(rows::get)
+                .map(row -> new ThinRows.Row(
+                        network.conditional(row.variable()),
+                        row.index(),
+                        cases(row).orElse(0),
+                        isWritten(row)))
+                .toList()));
     }
 
     private Result.Influence[] influences() {
@@ -98,7 +121,8 @@ final class RowInfluence {
 
     // Someone who writes weights and gives no data knows what the answer rests on.
     private boolean isThin(Row row) {
-        return cases(row).orElse(ThinRows.FEW_CASES) < ThinRows.FEW_CASES && !(isWritten(row) && network.model().data().isEmpty());
+        return cases(row).orElse(ThinRows.FEW_CASES) < ThinRows.FEW_CASES
+                && !(isWritten(row) && network.model().data().isEmpty());
     }
 
     private boolean isWritten(Row row) {
@@ -109,7 +133,14 @@ final class RowInfluence {
     private OptionalDouble cases(Row row) {
         int size = network.sizes()[row.variable()];
         return learning.families().get(row.variable()) instanceof Family.Posterior table
-                ? OptionalDouble.of(Arrays.stream(isWritten(row) ? table.weights() : table.counts().cells(), row.index() * size, (row.index() + 1) * size).sum()) : OptionalDouble.empty();
+                ? OptionalDouble.of(Arrays.stream(
+                                isWritten(row)
+                                        ? table.weights()
+                                        : table.counts().cells(),
+                                row.index() * size,
+                                (row.index() + 1) * size)
+                        .sum())
+                : OptionalDouble.empty();
     }
 
     private Result.Influence influence(Row row) {
@@ -132,12 +163,15 @@ final class RowInfluence {
         }
         List<String> labels = Grid.labels(table.parents(), row.index());
         Map<String, String> given = new LinkedHashMap<>();
-        IntStream.range(0, labels.size()).forEach(i -> given.put(table.parents().get(i).name(), labels.get(i)));
+        IntStream.range(0, labels.size())
+                .forEach(i -> given.put(table.parents().get(i).name(), labels.get(i)));
         if (learning.families().get(row.variable()) instanceof Family.Posterior posterior) {
-            double weight = Arrays.stream(posterior.weights(), row.index() * size, (row.index() + 1) * size).sum();
+            double weight = Arrays.stream(posterior.weights(), row.index() * size, (row.index() + 1) * size)
+                    .sum();
             return new Result.Influence(table.child(), given, "", variance / (weight + 1), cases(row));
         }
-        return new Result.Influence(table.child(), given, table.child().states().get(steepestState), steepest, OptionalDouble.empty());
+        return new Result.Influence(
+                table.child(), given, table.child().states().get(steepestState), steepest, OptionalDouble.empty());
     }
 
     private Network tilted(Row row, int state, double amount) {
@@ -150,6 +184,8 @@ final class RowInfluence {
     }
 
     private double value(Network other) {
-        return reading.from(Reconciliation.by(method).joint(other, budget)).get(0).value();
+        return reading.from(Reconciliation.by(method).joint(other, budget))
+                .get(0)
+                .value();
     }
 }

@@ -1,5 +1,9 @@
 package dev.dnet.estimate;
 
+import dev.dnet.fit.Fit;
+import dev.dnet.fit.Regressions;
+import dev.dnet.model.Regression;
+
 import dev.dnet.finding.Finding;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Counts;
@@ -36,6 +40,11 @@ final class Estimator {
             double[] prior = priors.of(definition);
             DataUse.requirePossible(definition, prior, counts.get(i));
             families[model.indexOf(definition.child())] = Family.Posterior.of(definition, prior, counts.get(i));
+        }
+        List<Regression> regressions = definitions.stream().filter(Regression.class::isInstance).map(Regression.class::cast).toList();
+        for (Fit fit : Regressions.fit(regressions, model.data(), budget)) {
+            families[model.indexOf(fit.conditional().child())] = new Family.Fitted(fit);
+            findings.addAll(fit.findings());
         }
         findings.addAll(DataUse.absences(model, updated, budget));
         for (int i = 0; i < families.length; i++) {

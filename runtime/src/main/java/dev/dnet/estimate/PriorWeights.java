@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The Dirichlet weights that each table has before any data. */
-final class PriorWeights {
+public final class PriorWeights {
     /** Under {@code bde}, a row that cannot happen weighs nothing. This keeps its proportions for interventions. */
     private static final double UNREACHABLE_ROW = 1e-100;
 
@@ -41,7 +41,7 @@ final class PriorWeights {
     private @Nullable Beliefs whole;
     private boolean planned;
 
-    PriorWeights(Model model, Budget budget) {
+    public PriorWeights(Model model, Budget budget) {
         this.model = model;
         this.budget = budget;
         states = Grid.sizes(model.variables());
@@ -55,13 +55,13 @@ final class PriorWeights {
     }
 
     /** Whether a definition has weights, which the data then update. */
-    boolean apply(Definition definition) {
+    public boolean apply(Definition definition) {
         return definition instanceof Learned
                 || definition instanceof Dirichlet
                 || (definition instanceof Table && model.prior().kind() == Prior.Kind.BDE);
     }
 
-    double[] of(Definition definition) {
+    public double[] of(Definition definition) {
         if (definition instanceof Dirichlet dirichlet) {
             return dirichlet.weights();
         }

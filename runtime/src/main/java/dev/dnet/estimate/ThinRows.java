@@ -27,8 +27,12 @@ public final class ThinRows {
     /** Takes the rows with the weightiest first. */
     public static Finding warning(List<Row> rows) {
         List<Row> named = rows.subList(0, Math.min(MOST_NAMED, rows.size()));
-        String more = rows.size() == named.size() ? "" : " Thin too: " + Words.count(rows.size() - named.size(), "more row") + ".";
-        Finding finding = Finding.warning("thin-data", "most of this answer's uncertainty comes from rows with fewer than " + FEW_CASES + " cases",
+        String more = rows.size() == named.size()
+                ? ""
+                : " Thin too: " + Words.count(rows.size() - named.size(), "more row") + ".";
+        Finding finding = Finding.warning(
+                        "thin-data",
+                        "most of this answer's uncertainty comes from rows with fewer than " + FEW_CASES + " cases",
                         "Read the interval rather than the value. sensitivity(...) shows where more data would help most.")
                 .because(named.stream().map(ThinRows::describe).collect(Collectors.joining(" ")) + more);
         for (Row row : named) {
@@ -39,12 +43,14 @@ public final class ThinRows {
 
     private static String describe(Row row) {
         Conditional table = row.table();
-        String where = table.parents().isEmpty() ? "a value of " + table.child() : Grid.describe(table.parents(), row.index());
+        String where =
+                table.parents().isEmpty() ? "a value of " + table.child() : Grid.describe(table.parents(), row.index());
         String cases = Words.number(row.cases(), 2) + (row.cases() == 1 ? " case" : " cases");
         if (row.written()) {
             return "For " + where + ", " + table.label() + " has weights and data worth " + cases + ".";
         }
-        return row.cases() < 0.05 ? "No cases have " + where + ". This is the prior alone, in " + table.label() + "."
+        return row.cases() < 0.05
+                ? "No cases have " + where + ". This is the prior alone, in " + table.label() + "."
                 : "Only " + cases + (row.cases() == 1 ? " has " : " have ") + where + ", in " + table.label() + ".";
     }
 }

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.RealMatrix;
@@ -50,7 +49,8 @@ final class BackwardSelection {
             double hopeful = 0.7 * (removal.wald() + shortfall[removal.parent()]) - removal.saving();
             if (removals.size() <= ALWAYS_FITTED || hopeful <= least) {
                 Candidate smaller = current.without(removal.parent(), budget);
-                double deviance = 2 * (current.peak().objective() - smaller.peak().objective());
+                double deviance =
+                        2 * (current.peak().objective() - smaller.peak().objective());
                 shortfall[removal.parent()] = Math.max(0, deviance - removal.wald());
                 // A parent with nothing to estimate changes nothing, and goes.
                 double change = removal.saving() == 0 ? Double.NEGATIVE_INFINITY : deviance - removal.saving();
@@ -72,13 +72,24 @@ final class BackwardSelection {
         int[] owners = Arrays.stream(free).map(current::parentOf).toArray();
         RealMatrix covariance = current.covariance();
         List<Removal> removals = new ArrayList<>();
-        current.parents().stream().filter(i -> !regression.keep().contains(regression.parents().get(i))).forEach(parent -> {
-            int[] own = IntStream.range(0, free.length).filter(i -> owners[i] == parent).toArray();
-            RealVector effects = new ArrayRealVector(Arrays.stream(own).mapToDouble(i -> current.peak().estimates()[free[i]]).toArray());
-            double wald = own.length == 0 ? 0 : effects.dotProduct(new LUDecomposition(covariance.getSubMatrix(own, own), 0).getSolver().solve(effects));
-            removals.add(new Removal(parent, wald, price * own.length));
-        });
-        removals.sort(Comparator.comparingDouble(removal -> removal.wald() + shortfall[removal.parent()] - removal.saving()));
+        current.parents().stream()
+                .filter(i -> !regression.keep().contains(regression.parents().get(i)))
+                .forEach(parent -> {
+                    int[] own = IntStream.range(0, free.length)
+                            .filter(i -> owners[i] == parent)
+                            .toArray();
+                    RealVector effects = new ArrayRealVector(Arrays.stream(own)
+                            .mapToDouble(i -> current.peak().estimates()[free[i]])
+                            .toArray());
+                    double wald = own.length == 0
+                            ? 0
+                            : effects.dotProduct(new LUDecomposition(covariance.getSubMatrix(own, own), 0)
+                                    .getSolver()
+                                    .solve(effects));
+                    removals.add(new Removal(parent, wald, price * own.length));
+                });
+        removals.sort(
+                Comparator.comparingDouble(removal -> removal.wald() + shortfall[removal.parent()] - removal.saving()));
         return removals;
     }
 }

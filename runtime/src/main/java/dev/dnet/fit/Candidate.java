@@ -12,15 +12,14 @@ import java.util.Comparator;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
-
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.CholeskyDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A regression fitted on some of its parents.
@@ -30,10 +29,13 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
  */
 record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, OptionalInt separator, Newton.Peak peak) {
     /** Fits by maximum likelihood if there is a maximum, and otherwise with the weak penalty. */
-    static Candidate fit(Likelihood likelihood, BitSet parents, BitSet aliased, double[] start, double tolerance, Budget budget) {
+    static Candidate fit(
+            Likelihood likelihood, BitSet parents, BitSet aliased, double[] start, double tolerance, Budget budget) {
         Design design = likelihood.design();
-        Candidate plain = new Candidate(likelihood, parents, aliased, OptionalInt.empty(), new Newton.Peak(start, 0, new double[0][], -1));
-        boolean hopeless = Arrays.stream(design.outcomeCounts).anyMatch(count -> count == 0) || plain.free().length > design.cases();
+        Candidate plain = new Candidate(
+                likelihood, parents, aliased, OptionalInt.empty(), new Newton.Peak(start, 0, new double[0][], -1));
+        boolean hopeless = Arrays.stream(design.outcomeCounts).anyMatch(count -> count == 0)
+                || plain.free().length > design.cases();
         OptionalInt separator = hopeless ? OptionalInt.of(-1) : likelihood.plainSeparation(parents);
         if (separator.isEmpty()) {
             Candidate fitted = plain.climbed(design.weights, null, tolerance, budget);
@@ -42,7 +44,8 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
             }
             separator = OptionalInt.of(fitted.greatestEffect());
         }
-        Candidate penalised = new Candidate(likelihood, parents, aliased, separator, plain.peak).climbed(design.weights, null, tolerance, budget);
+        Candidate penalised = new Candidate(likelihood, parents, aliased, separator, plain.peak)
+                .climbed(design.weights, null, tolerance, budget);
         if (penalised.peak.runaway() >= 0) {
             throw penalised.failure();
         }
@@ -53,30 +56,49 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
     int[] free() {
         BitSet used = new BitSet();
         used.set(0);
-        parents.stream().flatMap(i -> Arrays.stream(likelihood.design().columns[i])).filter(column -> column != Design.NONE).forEach(used::set);
+        parents.stream()
+                .flatMap(i -> Arrays.stream(likelihood.design().columns[i]))
+                .filter(column -> column != Design.NONE)
+                .forEach(used::set);
         used.andNot(aliased);
         BitSet unused = likelihood.unused();
-        return IntStream.range(0, likelihood.parameters()).filter(p -> used.get(likelihood.column(p)) && !unused.get(p)).toArray();
+        return IntStream.range(0, likelihood.parameters())
+                .filter(p -> used.get(likelihood.column(p)) && !unused.get(p))
+                .toArray();
     }
 
     /** The parent that has a parameter, or -1. */
     int parentOf(int parameter) {
         int column = likelihood.column(parameter);
-        return parents.stream().filter(i -> Arrays.stream(likelihood.design().columns[i]).anyMatch(own -> own == column)).findFirst().orElse(-1);
+        return parents.stream()
+                .filter(i -> Arrays.stream(likelihood.design().columns[i]).anyMatch(own -> own == column))
+                .findFirst()
+                .orElse(-1);
     }
 
     Candidate without(int parent, Budget budget) {
         BitSet rest = (BitSet) parents.clone();
         rest.clear(parent);
-        return new Candidate(likelihood, rest, aliased, separator, peak).climbed(likelihood.design().weights, peak.information(), Newton.ROUGH, budget);
+        return new Candidate(likelihood, rest, aliased, separator, peak)
+                .climbed(likelihood.design().weights, peak.information(), Newton.ROUGH, budget);
     }
 
     Candidate climbed(double[] weights, double @Nullable [][] nearby, double tolerance, Budget budget) {
-        return new Candidate(likelihood, parents, aliased, separator, newton(weights, budget).climb(peak.estimates(), nearby, tolerance));
+        return new Candidate(
+                likelihood,
+                parents,
+                aliased,
+                separator,
+                newton(weights, budget).climb(peak.estimates(), nearby, tolerance));
     }
 
     Candidate sharpened(Budget budget) {
-        return new Candidate(likelihood, parents, aliased, separator, newton(likelihood.design().weights, budget).sharpen(peak));
+        return new Candidate(
+                likelihood,
+                parents,
+                aliased,
+                separator,
+                newton(likelihood.design().weights, budget).sharpen(peak));
     }
 
     Conditional conditional() {
@@ -96,7 +118,11 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
         }
         RealMatrix root = factor().getLT();
         return random -> {
-            RealVector noise = new ArrayRealVector(ZigguratSampler.NormalizedGaussian.of(random).samples(free.length).toArray(), false);
+            RealVector noise = new ArrayRealVector(
+                    ZigguratSampler.NormalizedGaussian.of(random)
+                            .samples(free.length)
+                            .toArray(),
+                    false);
             MatrixUtils.solveUpperTriangularSystem(root, noise);
             double[] drawn = peak.estimates().clone();
             for (int i = 0; i < free.length; i++) {
@@ -107,7 +133,9 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
     }
 
     private CholeskyDecomposition factor() {
-        return newton(likelihood.design().weights, Budget.defaults()).factor(peak.information()).orElseThrow(this::failure);
+        return newton(likelihood.design().weights, Budget.defaults())
+                .factor(peak.information())
+                .orElseThrow(this::failure);
     }
 
     private Newton newton(double[] weights, Budget budget) {
@@ -115,11 +143,22 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
     }
 
     private int greatestEffect() {
-        return Arrays.stream(free()).filter(p -> likelihood.column(p) > 0).boxed().max(Comparator.comparingDouble(p -> Math.abs(peak.estimates()[p]))).map(this::parentOf).orElse(-1);
+        return Arrays.stream(free())
+                .filter(p -> likelihood.column(p) > 0)
+                .boxed()
+                .max(Comparator.comparingDouble(p -> Math.abs(peak.estimates()[p])))
+                .map(this::parentOf)
+                .orElse(-1);
     }
 
     private DnetException failure() {
         Regression regression = likelihood.design().regression;
-        return new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "the fit of " + regression.label() + " did not converge", "Give it fewer parents, or merge rare states.").at(new Place.Head(regression.child().name())));
+        return new DnetException(
+                DnetException.Reason.UNRELIABLE,
+                Finding.error(
+                                "no-convergence",
+                                "the fit of " + regression.label() + " did not converge",
+                                "Give it fewer parents, or merge rare states.")
+                        .at(new Place.Head(regression.child().name())));
     }
 }

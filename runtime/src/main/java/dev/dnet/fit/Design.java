@@ -39,7 +39,9 @@ final class Design {
         this.regression = regression;
         int[] sizes = Grid.sizes(regression.parents());
         this.outcomeCounts = new double[regression.child().size()];
-        this.counts = Arrays.stream(sizes).mapToObj(size -> new double[size][outcomeCounts.length]).toArray(double[][][]::new);
+        this.counts = Arrays.stream(sizes)
+                .mapToObj(size -> new double[size][outcomeCounts.length])
+                .toArray(double[][][]::new);
         int[] used = new int[sourceWeights.length];
         int[] states = new int[sizes.length + 1];
         int rows = 0;
@@ -131,7 +133,9 @@ final class Design {
     }
 
     double[] weightsOf(double[] sourceWeights) {
-        return Arrays.stream(sources).mapToDouble(source -> sourceWeights[source]).toArray();
+        return Arrays.stream(sources)
+                .mapToDouble(source -> sourceWeights[source])
+                .toArray();
     }
 
     /** The sum of a row's coefficients in the block of parameters that starts at {@code offset}. */

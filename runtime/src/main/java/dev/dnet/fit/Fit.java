@@ -10,9 +10,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import org.apache.commons.rng.UniformRandomProvider;
-
 import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.rng.UniformRandomProvider;
 
 /** A regression fitted by maximum likelihood, or with a weak penalty where the likelihood has no maximum. */
 public final class Fit {
@@ -40,7 +39,12 @@ public final class Fit {
 
     /** The same terms, fitted again with another weight for each of the data's distinct rows. */
     public Conditional refit(double[] weights, Budget budget) {
-        return fitted.climbed(fitted.likelihood().design().weightsOf(weights), fitted.peak().information(), Newton.ROUGH, budget).conditional();
+        return fitted.climbed(
+                        fitted.likelihood().design().weightsOf(weights),
+                        fitted.peak().information(),
+                        Newton.ROUGH,
+                        budget)
+                .conditional();
     }
 
     /** Notes on separation, columns that could not be used, and rows left out. */
@@ -61,12 +65,21 @@ public final class Fit {
             String contrast = ", with every parent at its reference";
             if (parent >= 0) {
                 Variable variable = design.regression.parents().get(parent);
-                term = variable.is(Arrays.stream(design.columns[parent]).boxed().toList().indexOf(likelihood.column(parameter)));
-                contrast = ", for " + term + " against " + Words.name(variable.states().get(design.reference(parent)));
+                term = variable.is(
+                        Arrays.stream(design.columns[parent]).boxed().toList().indexOf(likelihood.column(parameter)));
+                contrast = ", for " + term + " against "
+                        + Words.name(variable.states().get(design.reference(parent)));
             }
-            rows.add(new Result.Coefficient(likelihood.state(parameter), term, likelihood.odds(parameter) + contrast, fitted.peak().estimates()[parameter], Math.sqrt(covariance.getEntry(i, i))));
+            rows.add(new Result.Coefficient(
+                    likelihood.state(parameter),
+                    term,
+                    likelihood.odds(parameter) + contrast,
+                    fitted.peak().estimates()[parameter],
+                    Math.sqrt(covariance.getEntry(i, i))));
         }
-        List<Variable> dropped = design.regression.parents().stream().filter(parent -> !conditional.parents().contains(parent)).toList();
+        List<Variable> dropped = design.regression.parents().stream()
+                .filter(parent -> !conditional.parents().contains(parent))
+                .toList();
         return new Result.Coefficients(design.regression.child(), rows, dropped, design.cases());
     }
 }

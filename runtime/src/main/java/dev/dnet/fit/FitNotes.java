@@ -23,8 +23,12 @@ final class FitNotes {
 
     List<Finding> all(double allCases) {
         List<Finding> notes = new ArrayList<>();
-        fitted.separator().ifPresent(parent -> notes.add(Finding.info("separation", cause(parent) + ", so " + regression.label() + " has no maximum-likelihood fit",
-                "It was fitted with a weak penalty, a normal prior with standard deviation " + Newton.EFFECT_SD + " on each effect.")));
+        fitted.separator()
+                .ifPresent(parent -> notes.add(Finding.info(
+                        "separation",
+                        cause(parent) + ", so " + regression.label() + " has no maximum-likelihood fit",
+                        "It was fitted with a weak penalty, a normal prior with standard deviation " + Newton.EFFECT_SD
+                                + " on each effect.")));
         List<String> unseen = new ArrayList<>();
         List<String> aliased = new ArrayList<>();
         fitted.parents().stream().forEach(i -> {
@@ -32,21 +36,34 @@ final class FitNotes {
             for (int k = 0; k < parent.size(); k++) {
                 if (!design.occurs(i, k)) {
                     unseen.add(parent.is(k));
-                } else if (design.columns[i][k] != Design.NONE && fitted.aliased().get(design.columns[i][k])) {
+                } else if (design.columns[i][k] != Design.NONE
+                        && fitted.aliased().get(design.columns[i][k])) {
                     aliased.add(parent.is(k));
                 }
             }
         });
         if (!unseen.isEmpty()) {
-            notes.add(Finding.info("unseen-state", "no case in the fit of " + regression.label() + " has " + String.join(" or ", unseen), "Such a state is given no effect, which the data cannot confirm."));
+            notes.add(Finding.info(
+                    "unseen-state",
+                    "no case in the fit of " + regression.label() + " has " + String.join(" or ", unseen),
+                    "Such a state is given no effect, which the data cannot confirm."));
         }
         if (!aliased.isEmpty()) {
-            notes.add(Finding.info("aliased-column", "in " + regression.label() + ", earlier parents determine " + Words.and(aliased), "That term is left out, and the earlier ones carry its effect."));
+            notes.add(Finding.info(
+                    "aliased-column",
+                    "in " + regression.label() + ", earlier parents determine " + Words.and(aliased),
+                    "That term is left out, and the earlier ones carry its effect."));
         }
         if (design.cases() < allCases * (1 - 1e-12)) {
-            notes.add(Finding.info("incomplete-rows", regression.label() + " is fitted to the " + Words.count(design.cases()) + " of " + Words.count(allCases, "case") + " that have all its variables", "To use every case, see dnet impute."));
+            notes.add(Finding.info(
+                    "incomplete-rows",
+                    regression.label() + " is fitted to the " + Words.count(design.cases()) + " of "
+                            + Words.count(allCases, "case") + " that have all its variables",
+                    "To use every case, see dnet impute."));
         }
-        return notes.stream().map(note -> note.at(new Place.Head(regression.child().name()))).toList();
+        return notes.stream()
+                .map(note -> note.at(new Place.Head(regression.child().name())))
+                .toList();
     }
 
     private String cause(int parent) {
@@ -54,7 +71,11 @@ final class FitNotes {
         if (parent >= 0) {
             return regression.parents().get(parent) + " separates the states of " + child;
         }
-        return IntStream.range(0, child.size()).filter(k -> design.outcomeCounts[k] == 0).mapToObj(k -> "no case has " + child.is(k)).findFirst()
-                .orElse("there are " + Words.count(fitted.free().length, "coefficient") + " for " + Words.count(design.cases(), "case"));
+        return IntStream.range(0, child.size())
+                .filter(k -> design.outcomeCounts[k] == 0)
+                .mapToObj(k -> "no case has " + child.is(k))
+                .findFirst()
+                .orElse("there are " + Words.count(fitted.free().length, "coefficient") + " for "
+                        + Words.count(design.cases(), "case"));
     }
 }

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 sealed interface Likelihood permits Multinomial, ProportionalOdds {
     /** With two states, the two kinds are one model. */
     static Likelihood of(Design design) {
-        return design.regression.link() == Regression.Link.ORDINAL && design.outcomeCounts.length > 2 ? new ProportionalOdds(design) : new Multinomial(design);
+        return design.regression.link() == Regression.Link.ORDINAL && design.outcomeCounts.length > 2
+                ? new ProportionalOdds(design)
+                : new Multinomial(design);
     }
 
     Design design();

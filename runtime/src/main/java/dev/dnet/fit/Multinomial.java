@@ -37,7 +37,8 @@ record Multinomial(Design design) implements Likelihood {
     }
 
     @Override
-    public double evaluate(double[] parameters, double[] weights, double[] gradient, double @Nullable [][] information) {
+    public double evaluate(
+            double[] parameters, double[] weights, double[] gradient, double @Nullable [][] information) {
         double[] probabilities = new double[design.outcomeCounts.length];
         double sum = 0;
         for (int row = 0; row < weights.length; row++) {
@@ -46,7 +47,13 @@ record Multinomial(Design design) implements Likelihood {
         return sum;
     }
 
-    private double addRow(int row, double[] parameters, double weight, double[] p, double[] gradient, double @Nullable [][] information) {
+    private double addRow(
+            int row,
+            double[] parameters,
+            double weight,
+            double[] p,
+            double[] gradient,
+            double @Nullable [][] information) {
         int width = design.width;
         p[0] = 0;
         for (int k = 1; k < p.length; k++) {
@@ -57,7 +64,12 @@ record Multinomial(Design design) implements Likelihood {
         for (int k = 1; k < p.length; k++) {
             design.add(row, weight * ((design.outcomes[row] == k ? 1 : 0) - p[k]), gradient, (k - 1) * width);
             for (int other = 1; information != null && other <= k; other++) {
-                design.addPairs(row, weight * p[k] * ((other == k ? 1 : 0) - p[other]), information, (k - 1) * width, (other - 1) * width);
+                design.addPairs(
+                        row,
+                        weight * p[k] * ((other == k ? 1 : 0) - p[other]),
+                        information,
+                        (k - 1) * width,
+                        (other - 1) * width);
             }
         }
         return log;
@@ -87,12 +99,16 @@ record Multinomial(Design design) implements Likelihood {
             for (int i = parents.nextSetBit(0); i >= 0; i = parents.nextSetBit(i + 1)) {
                 for (int k = 0; k < design.columns[i].length; k++) {
                     if (design.columns[i][k] != Design.NONE) {
-                        terms.add(new Logit.Term(state, parameters[block + design.columns[i][k]], List.of(new Logit.Indicator(all.get(i), k))));
+                        terms.add(new Logit.Term(
+                                state,
+                                parameters[block + design.columns[i][k]],
+                                List.of(new Logit.Indicator(all.get(i), k))));
                     }
                 }
             }
         }
-        return new Logit(design.regression.child(), parents.stream().mapToObj(all::get).toList(), terms);
+        return new Logit(
+                design.regression.child(), parents.stream().mapToObj(all::get).toList(), terms);
     }
 
     @Override
@@ -103,6 +119,7 @@ record Multinomial(Design design) implements Likelihood {
     @Override
     public String odds(int parameter) {
         Variable child = design.regression.child();
-        return "odds of " + child.is(1 + parameter / design.width) + " against " + Words.name(child.states().get(0));
+        return "odds of " + child.is(1 + parameter / design.width) + " against "
+                + Words.name(child.states().get(0));
     }
 }

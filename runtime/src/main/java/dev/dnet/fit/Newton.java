@@ -4,12 +4,11 @@ import dev.dnet.run.Budget;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.CholeskyDecomposition;
 import org.apache.commons.math3.linear.NonPositiveDefiniteMatrixException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Maximises a likelihood over some of its parameters, the rest being zero. The information matrix is the costly part,
@@ -48,7 +47,9 @@ final class Newton {
         this.free = free;
         this.budget = budget;
         this.precision = new double[free.length];
-        Arrays.setAll(precision, i -> penalised ? Math.pow(likelihood.column(free[i]) == 0 ? INTERCEPT_SD : EFFECT_SD, -2) : 0);
+        Arrays.setAll(
+                precision,
+                i -> penalised ? Math.pow(likelihood.column(free[i]) == 0 ? INTERCEPT_SD : EFFECT_SD, -2) : 0);
     }
 
     /** Climbs from a start, with an information matrix from nearby if there is one. */
@@ -63,10 +64,17 @@ final class Newton {
         double previous = Double.POSITIVE_INFINITY;
         for (int i = 0; i < MOST_STEPS && free.length > 0 && (factor.isPresent() || !fresh); i++) {
             budget.check();
-            double[] step = factor.isPresent() ? factor.get().getSolver().solve(new ArrayRealVector(gradient, false)).toArray() : new double[free.length];
+            double[] step = factor.isPresent()
+                    ? factor.get()
+                            .getSolver()
+                            .solve(new ArrayRealVector(gradient, false))
+                            .toArray()
+                    : new double[free.length];
             int longest = longest(step);
             double size = Math.abs(step[longest]);
-            double gain = IntStream.range(0, step.length).mapToDouble(k -> step[k] * gradient[k]).sum();
+            double gain = IntStream.range(0, step.length)
+                    .mapToDouble(k -> step[k] * gradient[k])
+                    .sum();
             // The second test is for steps that rounding keeps from shrinking any further.
             if (factor.isPresent() && (size < tolerance || (fresh && size < 1e-7 && size > previous / 2))) {
                 return new Peak(estimates, objective, information, -1);
@@ -78,16 +86,30 @@ final class Newton {
             fresh = factor.isEmpty() || size > 0.5 || size > FAST * previous;
             previous = size;
             information = fresh ? new double[start.length][start.length] : information;
-            objective = advance(estimates, step, Math.min(1, LONGEST_STEP / size), objective, gradient, fresh ? information : null);
+            objective = advance(
+                    estimates, step, Math.min(1, LONGEST_STEP / size), objective, gradient, fresh ? information : null);
             factor = fresh ? factor(information) : factor;
         }
-        return new Peak(estimates, objective, information, free.length == 0 ? -1 : free[longest(Arrays.stream(free).mapToDouble(p -> estimates[p]).toArray())]);
+        return new Peak(
+                estimates,
+                objective,
+                information,
+                free.length == 0
+                        ? -1
+                        : free[
+                                longest(Arrays.stream(free)
+                                        .mapToDouble(p -> estimates[p])
+                                        .toArray())]);
     }
 
     /** The same peak, with its information matrix taken exactly there. */
     Peak sharpen(Peak peak) {
         double[][] information = new double[peak.estimates().length][peak.estimates().length];
-        return new Peak(peak.estimates(), evaluate(peak.estimates(), new double[free.length], information), information, peak.runaway());
+        return new Peak(
+                peak.estimates(),
+                evaluate(peak.estimates(), new double[free.length], information),
+                information,
+                peak.runaway());
     }
 
     /** The Cholesky factor of the penalised information over the free parameters; empty if it is singular. */
@@ -100,13 +122,21 @@ final class Newton {
             }
         }
         try {
-            return free.length == 0 ? Optional.empty() : Optional.of(new CholeskyDecomposition(new Array2DRowRealMatrix(matrix, false), 1, 1e-13));
+            return free.length == 0
+                    ? Optional.empty()
+                    : Optional.of(new CholeskyDecomposition(new Array2DRowRealMatrix(matrix, false), 1, 1e-13));
         } catch (NonPositiveDefiniteMatrixException singular) {
             return Optional.empty();
         }
     }
 
-    private double advance(double[] estimates, double[] step, double longest, double before, double[] gradient, double @Nullable [][] information) {
+    private double advance(
+            double[] estimates,
+            double[] step,
+            double longest,
+            double before,
+            double[] gradient,
+            double @Nullable [][] information) {
         double[] from = estimates.clone();
         for (double length = longest; ; length /= 2) {
             for (int i = 0; i < free.length; i++) {

@@ -18,8 +18,11 @@ record ProportionalOdds(Design design) implements Likelihood {
         Variable child = design.regression.child();
         for (int k = 0; k < child.size(); k++) {
             if (design.outcomeCounts[k] == 0) {
-                throw new DnetException(Finding.error("unseen-state", "no case has " + child.is(k) + ", so an ordinal fit cannot place that state",
-                        "Remove the state or merge it with a neighbour, or use fit logistic.").at(new Place.Head(child.name())));
+                throw new DnetException(Finding.error(
+                                "unseen-state",
+                                "no case has " + child.is(k) + ", so an ordinal fit cannot place that state",
+                                "Remove the state or merge it with a neighbour, or use fit logistic.")
+                        .at(new Place.Head(child.name())));
             }
         }
     }
@@ -55,7 +58,8 @@ record ProportionalOdds(Design design) implements Likelihood {
     }
 
     @Override
-    public double evaluate(double[] parameters, double[] weights, double[] gradient, double @Nullable [][] information) {
+    public double evaluate(
+            double[] parameters, double[] weights, double[] gradient, double @Nullable [][] information) {
         double sum = 0;
         for (int row = 0; row < weights.length; row++) {
             sum += weights[row] * addRow(row, parameters, weights[row], gradient, information);
@@ -64,7 +68,8 @@ record ProportionalOdds(Design design) implements Likelihood {
     }
 
     // A case's probability is F(upper) (1 - F(lower)) (1 - exp(lower - upper)), whose log differentiates term by term.
-    private double addRow(int row, double[] parameters, double weight, double[] gradient, double @Nullable [][] information) {
+    private double addRow(
+            int row, double[] parameters, double weight, double[] gradient, double @Nullable [][] information) {
         int outcome = design.outcomes[row];
         int top = design.width + outcome;
         double predictor = design.predictor(row, parameters, 0);
@@ -108,19 +113,31 @@ record ProportionalOdds(Design design) implements Likelihood {
         double[] thresholds = Arrays.copyOfRange(parameters, design.width, parameters.length);
         // Drawn thresholds may cross.
         Arrays.sort(thresholds);
-        double[][] effects = parents.stream().mapToObj(i -> Arrays.stream(design.columns[i]).mapToDouble(column -> column == Design.NONE ? 0 : parameters[column]).toArray()).toArray(double[][]::new);
-        return new Ordinal(design.regression.child(), parents.stream().mapToObj(design.regression.parents()::get).toList(), thresholds, effects);
+        double[][] effects = parents.stream()
+                .mapToObj(i -> Arrays.stream(design.columns[i])
+                        .mapToDouble(column -> column == Design.NONE ? 0 : parameters[column])
+                        .toArray())
+                .toArray(double[][]::new);
+        return new Ordinal(
+                design.regression.child(),
+                parents.stream().mapToObj(design.regression.parents()::get).toList(),
+                thresholds,
+                effects);
     }
 
     @Override
     public String state(int parameter) {
         List<String> states = design.regression.child().states();
-        return parameter < design.width ? "" : states.get(parameter - design.width) + "|" + states.get(parameter - design.width + 1);
+        return parameter < design.width
+                ? ""
+                : states.get(parameter - design.width) + "|" + states.get(parameter - design.width + 1);
     }
 
     @Override
     public String odds(int parameter) {
         Variable child = design.regression.child();
-        return parameter < design.width ? "odds of a later state of " + child : "odds of " + child.is(parameter - design.width) + " or an earlier state";
+        return parameter < design.width
+                ? "odds of a later state of " + child
+                : "odds of " + child.is(parameter - design.width) + " or an earlier state";
     }
 }

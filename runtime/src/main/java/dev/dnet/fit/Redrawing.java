@@ -3,9 +3,8 @@ package dev.dnet.fit;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Regression;
 import dev.dnet.run.Budget;
-import org.apache.commons.rng.UniformRandomProvider;
-
 import java.util.function.IntBinaryOperator;
+import org.apache.commons.rng.UniformRandomProvider;
 
 /** Fits one regression again and again to rows that change a little, and draws its coefficients each time. */
 public final class Redrawing {
@@ -25,7 +24,8 @@ public final class Redrawing {
 
     public Conditional next(UniformRandomProvider random) {
         Likelihood likelihood = Regressions.likelihood(new Design(regression, weights, cells::applyAsInt));
-        Candidate fitted = Regressions.everyParent(likelihood, last.length == likelihood.parameters() ? last : likelihood.start(), 1e-2, budget);
+        Candidate fitted = Regressions.everyParent(
+                likelihood, last.length == likelihood.parameters() ? last : likelihood.start(), 1e-2, budget);
         last = fitted.peak().estimates();
         return fitted.sampler().apply(random);
     }

@@ -25,31 +25,55 @@ public final class Regressions {
             // Read once here, rather than by every thread.
             data.distinct();
         }
-        budget.parallel(fits.length, i -> fits[i] = data.memo().get(regressions.get(i), Fit.class, () -> fit(regressions.get(i), data.distinct(), budget)));
+        budget.parallel(
+                fits.length,
+                i -> fits[i] = data.memo()
+                        .get(regressions.get(i), Fit.class, () -> fit(regressions.get(i), data.distinct(), budget)));
         return List.of(fits);
     }
 
     /** The regression on the parents that its selection keeps. */
     public static Regression selected(Regression regression, Data data, Budget budget) {
-        return regression.selection() == Regression.Selection.NONE ? regression
-                : new Regression(regression.child(), fit(List.of(regression), data, budget).get(0).conditional().parents(), regression.link(), Regression.Selection.NONE, List.of());
+        return regression.selection() == Regression.Selection.NONE
+                ? regression
+                : new Regression(
+                        regression.child(),
+                        fit(List.of(regression), data, budget)
+                                .get(0)
+                                .conditional()
+                                .parents(),
+                        regression.link(),
+                        Regression.Selection.NONE,
+                        List.of());
     }
 
     private static Fit fit(Regression regression, CaseTable table, Budget budget) {
-        int[] columns = regression.family().stream().mapToInt(table.columns()::indexOf).toArray();
+        int[] columns =
+                regression.family().stream().mapToInt(table.columns()::indexOf).toArray();
         for (int i = 0; i < columns.length; i++) {
             if (columns[i] < 0) {
-                throw noCases(regression, "the data have no column " + regression.family().get(i), "Add a data statement whose file has a column for each of its variables.");
+                throw noCases(
+                        regression,
+                        "the data have no column " + regression.family().get(i),
+                        "Add a data statement whose file has a column for each of its variables.");
             }
         }
-        double[] weights = IntStream.range(0, table.size()).mapToDouble(table::weight).toArray();
-        Likelihood likelihood = likelihood(new Design(regression, weights, (row, member) -> table.state(row, columns[member])));
+        double[] weights =
+                IntStream.range(0, table.size()).mapToDouble(table::weight).toArray();
+        Likelihood likelihood =
+                likelihood(new Design(regression, weights, (row, member) -> table.state(row, columns[member])));
         Design design = likelihood.design();
         Candidate fitted = everyParent(likelihood, likelihood.start(), Newton.PRECISE, budget);
         if (regression.selection() != Regression.Selection.NONE) {
             Candidate chosen = new BackwardSelection(design, budget).from(fitted);
             // What is left may no longer need the penalty.
-            fitted = Candidate.fit(likelihood, chosen.parents(), chosen.aliased(), chosen.peak().estimates(), Newton.PRECISE, budget);
+            fitted = Candidate.fit(
+                    likelihood,
+                    chosen.parents(),
+                    chosen.aliased(),
+                    chosen.peak().estimates(),
+                    Newton.PRECISE,
+                    budget);
         }
         return new Fit(fitted.sharpened(budget), Arrays.stream(weights).sum());
     }
@@ -61,8 +85,14 @@ public final class Regressions {
         }
         Likelihood likelihood = Likelihood.of(design);
         if (likelihood.parameters() > MOST_COEFFICIENTS) {
-            throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", regression.label() + " has " + Words.count(likelihood.parameters(), "coefficient") + ", and the limit is " + Words.count(MOST_COEFFICIENTS),
-                    "Give it fewer parents, or merge states.").at(new Place.Head(regression.child().name())));
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                                    "too-large",
+                                    regression.label() + " has " + Words.count(likelihood.parameters(), "coefficient")
+                                            + ", and the limit is " + Words.count(MOST_COEFFICIENTS),
+                                    "Give it fewer parents, or merge states.")
+                            .at(new Place.Head(regression.child().name())));
         }
         return likelihood;
     }
@@ -72,10 +102,17 @@ public final class Regressions {
         BitSet parents = new BitSet();
         parents.set(0, design.columns.length);
         // With more columns than cases most are aliased by chance, and the penalty settles them more fairly.
-        return Candidate.fit(likelihood, parents, design.width > design.cases() ? new BitSet() : design.aliased(), start, tolerance, budget);
+        return Candidate.fit(
+                likelihood,
+                parents,
+                design.width > design.cases() ? new BitSet() : design.aliased(),
+                start,
+                tolerance,
+                budget);
     }
 
     private static DnetException noCases(Regression regression, String why, String remedy) {
-        return new DnetException(Finding.error("no-data", regression.label() + " cannot be fitted: " + why, remedy).at(new Place.Head(regression.child().name())));
+        return new DnetException(Finding.error("no-data", regression.label() + " cannot be fitted: " + why, remedy)
+                .at(new Place.Head(regression.child().name())));
     }
 }

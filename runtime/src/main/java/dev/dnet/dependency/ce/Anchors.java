@@ -45,29 +45,49 @@ public record Anchors(int count, IntFunction<int[]> states, boolean sampled, Map
         boolean all = method.word("anchors", "").equals("all");
         double count = all ? cells : Math.min(cells, method.count("anchors", cells <= ALL_UP_TO ? ALL_UP_TO : SAMPLE));
         if (count > MOST) {
-            throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", "this ensemble would have " + Words.count(count) + " anchors, and the limit is " + Words.count(MOST),
-                    "Sample fewer, as in ce(anchors: 100), or use markov, which averages over all of them.").at(new Place.Option("anchors")));
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                                    "too-large",
+                                    "this ensemble would have " + Words.count(count) + " anchors, and the limit is "
+                                            + Words.count(MOST),
+                                    "Sample fewer, as in ce(anchors: 100), or use markov, which averages over all of them.")
+                            .at(new Place.Option("anchors")));
         }
         if (count == cells) {
             return new Anchors((int) count, index -> Grid.states(variables, index), false, Map.of("anchors", "all"));
         }
-        return new Anchors((int) count, index -> {
-            UniformRandomProvider random = Streams.of(seed, index);
-            int[] states = network.sizes().clone();
-            Arrays.setAll(states, j -> random.nextInt(states[j]));
-            return states;
-        }, true, new TreeMap<>(Map.of("anchors", (long) count, "seed", seed)));
+        return new Anchors(
+                (int) count,
+                index -> {
+                    UniformRandomProvider random = Streams.of(seed, index);
+                    int[] states = network.sizes().clone();
+                    Arrays.setAll(states, j -> random.nextInt(states[j]));
+                    return states;
+                },
+                true,
+                new TreeMap<>(Map.of("anchors", (long) count, "seed", seed)));
     }
 
     private static Anchors single(List<Variable> variables, List<String> named, Method method) {
         if (method.has("anchors")) {
-            throw new DnetException(Finding.error("bad-option", "anchor and anchors cannot both be given", "Keep one.").at(new Place.Option("anchor")));
+            throw new DnetException(Finding.error("bad-option", "anchor and anchors cannot both be given", "Keep one.")
+                    .at(new Place.Option("anchor")));
         }
         if (named.size() != variables.size()) {
-            throw new DnetException(Finding.error("bad-option", "the anchor has " + Words.count(named.size(), "state") + " for " + Words.count(variables.size(), "variable"),
-                    "Give one state for each of " + Words.and(variables.stream().map(Variable::toString).toList()) + ", in that order.").at(new Place.Option("anchor")));
+            throw new DnetException(Finding.error(
+                            "bad-option",
+                            "the anchor has " + Words.count(named.size(), "state") + " for "
+                                    + Words.count(variables.size(), "variable"),
+                            "Give one state for each of "
+                                    + Words.and(variables.stream()
+                                            .map(Variable::toString)
+                                            .toList()) + ", in that order.")
+                    .at(new Place.Option("anchor")));
         }
-        int[] states = IntStream.range(0, named.size()).map(j -> variables.get(j).indexOf(named.get(j))).toArray();
+        int[] states = IntStream.range(0, named.size())
+                .map(j -> variables.get(j).indexOf(named.get(j)))
+                .toArray();
         return new Anchors(1, index -> states, false, Map.of("anchor", named));
     }
 
@@ -78,11 +98,17 @@ public record Anchors(int count, IntFunction<int[]> states, boolean sampled, Map
         }
         for (int a = 0; a < asks.size(); a++) {
             int ask = a;
-            double[] shares = Vectors.normalise(members.stream().mapToDouble(member -> member[ask][0]).toArray());
+            double[] shares = Vectors.normalise(
+                    members.stream().mapToDouble(member -> member[ask][0]).toArray());
             double effective = 1 / Vectors.dot(shares, shares);
             if (effective < count / 10.0) {
-                throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("few-anchors",
-                        "this evidence leaves about " + Words.number(effective, 2) + " of " + count + " sampled anchors effective, too few to trust", "Use markov, which needs no anchors."));
+                throw new DnetException(
+                        DnetException.Reason.UNRELIABLE,
+                        Finding.error(
+                                "few-anchors",
+                                "this evidence leaves about " + Words.number(effective, 2) + " of " + count
+                                        + " sampled anchors effective, too few to trust",
+                                "Use markov, which needs no anchors."));
             }
         }
         return new Masses.Sampled(members, OptionalDouble.empty());

@@ -48,7 +48,10 @@ public final class DenseEnsemble implements Joint {
         double sum = 0;
         for (int j = 0; j < logs.length; j++) {
             if (Vectors.min(given.values(j)) == 0) {
-                throw new DnetException(Finding.error("zero-cell", given.network().conditional(j).label() + " has probabilities too small to tell from zero", "Use markov, or make its coefficients smaller."));
+                throw new DnetException(Finding.error(
+                        "zero-cell",
+                        given.network().conditional(j).label() + " has probabilities too small to tell from zero",
+                        "Use markov, or make its coefficients smaller."));
             }
             logs[j] = Vectors.log(given.values(j));
             sum += Vectors.dot(given.values(j), logs[j]);
@@ -82,7 +85,8 @@ public final class DenseEnsemble implements Joint {
         if (!anchors.sampled()) {
             return dense().masses(asks);
         }
-        budget.reserve(8.0 * anchors.count() * asks.stream().mapToDouble(Ask::size).sum(), "this table under each anchor");
+        budget.reserve(
+                8.0 * anchors.count() * asks.stream().mapToDouble(Ask::size).sum(), "this table under each anchor");
         List<DenseAsk> prepared = DenseAsk.all(asks, space);
         double[][][] members = new double[anchors.count()][][];
         budget.parallel(members.length, Worker::new, (worker, a) -> {

@@ -52,19 +52,26 @@ public final class FactorisedEnsemble implements Joint {
             stated.addAll(logs.terms(j));
             statedBlankets.add(new Blanket(network, j, logs.terms(j)));
         }
-        this.spaces = stated.stream().map(term -> new Space(network.sizesOf(term.scope()))).toList();
+        this.spaces = stated.stream()
+                .map(term -> new Space(network.sizesOf(term.scope())))
+                .toList();
     }
 
     /** The ensemble in the form that suits the network: over the whole joint if that is small, or no larger than its tables. */
     public static Joint of(Network network, Method method, long seed, Budget budget) {
         Anchors anchors = Anchors.of(network, method, seed);
         Weighting weighting = Weighting.of(method);
-        double tables = network.conditionals().stream().filter(Table.class::isInstance).mapToDouble(table -> Grid.count(table.family())).sum();
+        double tables = network.conditionals().stream()
+                .filter(Table.class::isInstance)
+                .mapToDouble(table -> Grid.count(table.family()))
+                .sum();
         if (network.cells() <= Math.max(DENSE_UP_TO, Math.min(tables, Limits.JOINT_CELLS))) {
             return new DenseEnsemble(network, anchors, weighting, budget);
         }
         FactorisedEnsemble ensemble = new FactorisedEnsemble(network, anchors, weighting, budget);
-        return anchors.count() == 1 ? new MarkovNetwork(network, ensemble.member(0), method, anchors.options(), seed, budget) : ensemble;
+        return anchors.count() == 1
+                ? new MarkovNetwork(network, ensemble.member(0), method, anchors.options(), seed, budget)
+                : ensemble;
     }
 
     @Override
@@ -81,19 +88,29 @@ public final class FactorisedEnsemble implements Joint {
     public Masses masses(List<Ask> asks) {
         List<Potential> shapes = member(0);
         FactorisedAsk partition = new FactorisedAsk(network, shapes, Ask.of(network.model(), List.of(), List.of()));
-        List<FactorisedAsk> planned = asks.stream().map(ask -> new FactorisedAsk(network, shapes, ask)).toList();
-        if (!partition.isFeasible(anchors.count()) || !planned.stream().allMatch(ask -> ask.isFeasible(anchors.count()))) {
+        List<FactorisedAsk> planned = asks.stream()
+                .map(ask -> new FactorisedAsk(network, shapes, ask))
+                .toList();
+        if (!partition.isFeasible(anchors.count())
+                || !planned.stream().allMatch(ask -> ask.isFeasible(anchors.count()))) {
             if (network.cells() <= Limits.JOINT_CELLS) {
                 return new DenseEnsemble(network, anchors, weighting, budget).masses(asks);
             }
-            throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", "ce needs exact inference on each member, and this network is too densely joined for that", "Use markov or pgs, which can sample."));
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                            "too-large",
+                            "ce needs exact inference on each member, and this network is too densely joined for that",
+                            "Use markov or pgs, which can sample."));
         }
-        budget.reserve(8.0 * anchors.count() * asks.stream().mapToDouble(Ask::size).sum(), "this table under each anchor");
+        budget.reserve(
+                8.0 * anchors.count() * asks.stream().mapToDouble(Ask::size).sum(), "this table under each anchor");
         double[][][] members = new double[anchors.count()][asks.size()][];
         double[][] logWeights = new double[asks.size()][anchors.count()];
         budget.parallel(members.length, m -> {
             List<Potential> terms = member(m);
-            double logWeight = Math.log(Weighting.weight(divergence(terms))) - partition.answer(terms, budget).logEvidence();
+            double logWeight = Math.log(Weighting.weight(divergence(terms)))
+                    - partition.answer(terms, budget).logEvidence();
             for (int a = 0; a < asks.size(); a++) {
                 FactorisedAsk.Conditioned answer = planned.get(a).answer(terms, budget);
                 members[m][a] = answer.masses();
@@ -116,7 +133,8 @@ public final class FactorisedEnsemble implements Joint {
             int[] scope = stated.get(t).scope();
             int[] own = new int[scope.length];
             Arrays.setAll(own, i -> anchor[scope[i]]);
-            terms.add(new Potential(scope, new Member(spaces.get(t)).at(own, stated.get(t).logs())));
+            terms.add(new Potential(
+                    scope, new Member(spaces.get(t)).at(own, stated.get(t).logs())));
         }
         return Potential.merged(terms, network);
     }
@@ -142,7 +160,9 @@ public final class FactorisedEnsemble implements Joint {
                 Grid.advance(context, sizes);
                 statedBlankets.get(j).logs(states, rows[0]);
                 blankets.get(j).logs(states, rows[1]);
-                divergence += weighting.between(rows[0], rows[1], network.sizes()[j], rows[2]) / contexts / network.sizes()[j];
+                divergence += weighting.between(rows[0], rows[1], network.sizes()[j], rows[2])
+                        / contexts
+                        / network.sizes()[j];
             }
         }
         return divergence;

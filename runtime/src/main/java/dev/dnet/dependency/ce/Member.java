@@ -29,7 +29,11 @@ final class Member {
             int axis = space.axes() - conditionals.length + c;
             for (int state = 0; state < space.size(axis); state++) {
                 if (state != anchor[axis]) {
-                    addContrast(space.starts(axis), state * space.stride(axis), anchor[axis] * space.stride(axis), conditionals[c]);
+                    addContrast(
+                            space.starts(axis),
+                            state * space.stride(axis),
+                            anchor[axis] * space.stride(axis),
+                            conditionals[c]);
                 }
             }
         }

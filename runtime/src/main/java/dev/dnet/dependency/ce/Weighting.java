@@ -30,7 +30,9 @@ public enum Weighting {
         if (this == G2) {
             return 2 * given * (logGiven - logFitted);
         }
-        double miss = this == N2 ? Math.exp(logFitted - logGiven / 2) - Math.sqrt(given) : 2 * (Math.exp(logFitted / 2) - Math.sqrt(given));
+        double miss = this == N2
+                ? Math.exp(logFitted - logGiven / 2) - Math.sqrt(given)
+                : 2 * (Math.exp(logFitted / 2) - Math.sqrt(given));
         return miss * miss;
     }
 

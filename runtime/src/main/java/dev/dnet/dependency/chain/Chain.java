@@ -1,9 +1,12 @@
 package dev.dnet.dependency.chain;
 
-import java.util.function.Supplier;
+import dev.dnet.dependency.network.Vectors;
+import dev.dnet.law.Categories;
+import java.util.Arrays;
 
 import dev.dnet.dependency.joint.Restriction;
 import dev.dnet.dependency.network.Network;
+import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** One Markov chain over the variables' states, for models of any size. */
@@ -30,10 +33,11 @@ public final class Chain {
     private final boolean[] fixed;
     private final UniformRandomProvider random;
     private final int[] states;
-    private final double[] weights;
+    private final double[][] weights;
 
     /** Starts at a uniformly random state, and multiplies each conditional by the held evidence. */
-    public Chain(Network network, Conditionals conditionals, Scan scan, Restriction evidence, UniformRandomProvider random) {
+    public Chain(
+            Network network, Conditionals conditionals, Scan scan, Restriction evidence, UniformRandomProvider random) {
         this.conditionals = conditionals;
         this.scan = scan;
         this.sizes = network.sizes();
@@ -41,27 +45,12 @@ public final class Chain {
         this.held = new double[sizes.length][];
         this.fixed = new boolean[sizes.length];
         this.states = new int[sizes.length];
-        this.weights = new double[network.mostStates()];
+        this.weights = Arrays.stream(sizes).mapToObj(double[]::new).toArray(double[][]::new);
         for (int j = 0; j < sizes.length; j++) {
             held[j] = evidence.on(j, sizes[j]);
             fixed[j] = Restriction.onlyState(held[j]) >= 0;
-            states[j] = draw(held[j], sizes[j], random);
+            states[j] = drawHeld(j);
         }
-    }
-
-    /** Draws a state in proportion to the first {@code count} weights; -1 if they are all zero. */
-    public static int draw(double[] weights, int count, UniformRandomProvider random) {
-        double total = 0;
-        for (int k = 0; k < count; k++) {
-            total += weights[k];
-        }
-        double point = random.nextDouble() * total;
-        int drawn = -1;
-        for (int k = 0; k < count && point >= 0; k++) {
-            drawn = weights[k] > 0 ? k : drawn;
-            point -= weights[k];
-        }
-        return drawn;
     }
 
     /** Makes some sweeps, and returns the states in an array that the next sweep overwrites. */
@@ -84,12 +73,18 @@ public final class Chain {
         if (fixed[j]) {
             return;
         }
-        conditionals.distribution(j, states, weights);
-        for (int k = 0; k < sizes[j]; k++) {
-            weights[k] *= held[j][k];
+        double[] own = weights[j];
+        conditionals.distribution(j, states, own);
+        double total = 0;
+        for (int k = 0; k < own.length; k++) {
+            own[k] *= held[j][k];
+            total += own[k];
         }
-        int drawn = draw(weights, sizes[j], random);
         // Evidence is held even where the conditional calls it impossible.
-        states[j] = drawn >= 0 ? drawn : draw(held[j], sizes[j], random);
+        states[j] = total > 0 ? Categories.draw(own, total, random) : drawHeld(j);
+    }
+
+    private int drawHeld(int j) {
+        return Categories.draw(held[j], Vectors.sum(held[j]), random);
     }
 }

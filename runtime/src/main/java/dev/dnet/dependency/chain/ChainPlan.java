@@ -17,12 +17,17 @@ public record ChainPlan(int samples, int burnin, int chains, long seed) {
 
     public static ChainPlan of(Network network, Method method, long seed) {
         int chains = method.count("chains", CHAINS);
-        int samples = method.count("samples", (int) Math.max(16_000, Math.min(200_000, DEFAULT_UPDATES / network.size())));
+        int samples =
+                method.count("samples", (int) Math.max(16_000, Math.min(200_000, DEFAULT_UPDATES / network.size())));
         if (chains > Math.min(MOST_CHAINS, samples / 4)) {
-            throw new DnetException(Finding.error("bad-option", Words.count(chains, "chain") + " are too many for " + Words.count(samples, "sample"),
-                    "Use at most " + Words.count(Math.min(MOST_CHAINS, samples / 4)) + ".").at(new Place.Option("chains")));
+            throw new DnetException(Finding.error(
+                            "bad-option",
+                            Words.count(chains, "chain") + " are too many for " + Words.count(samples, "sample"),
+                            "Use at most " + Words.count(Math.min(MOST_CHAINS, samples / 4)) + ".")
+                    .at(new Place.Option("chains")));
         }
-        return new ChainPlan(samples, method.count("burnin", Math.max(200, Math.min(1000, samples / chains / 5))), chains, seed);
+        return new ChainPlan(
+                samples, method.count("burnin", Math.max(200, Math.min(1000, samples / chains / 5))), chains, seed);
     }
 
     /** Segments in each chain. */
@@ -41,6 +46,7 @@ public record ChainPlan(int samples, int burnin, int chains, long seed) {
     }
 
     public Map<String, Object> options() {
-        return new TreeMap<>(Map.of("samples", (long) samples, "burnin", (long) burnin, "chains", (long) chains, "seed", seed));
+        return new TreeMap<>(
+                Map.of("samples", (long) samples, "burnin", (long) burnin, "chains", (long) chains, "seed", seed));
     }
 }

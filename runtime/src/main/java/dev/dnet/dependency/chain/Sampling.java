@@ -35,7 +35,8 @@ public final class Sampling {
     private Sampling() {}
 
     /** A runner for any conditionals, which takes one variable and one chain at a time. */
-    public static Runner stepwise(Network network, Supplier<Chain.Conditionals> conditionals, Scan scan, ChainPlan plan, Budget budget) {
+    public static Runner stepwise(
+            Network network, Supplier<Chain.Conditionals> conditionals, Scan scan, ChainPlan plan, Budget budget) {
         return (held, asks) -> {
             double[][][] segments = new double[plan.chains() * plan.segments()][][];
             budget.parallel(plan.chains(), c -> {
@@ -64,15 +65,22 @@ public final class Sampling {
     }
 
     /** With {@code clamp}, each lot of evidence is held fixed in chains of its own; without, cases that miss it are rejected. */
-    public static Masses masses(Network network, Runner runner, List<Ask> asks, boolean clamp, ChainPlan plan, Budget budget) {
+    public static Masses masses(
+            Network network, Runner runner, List<Ask> asks, boolean clamp, ChainPlan plan, Budget budget) {
         int count = plan.chains() * plan.segments();
         budget.reserve(12.0 * count * asks.stream().mapToDouble(Ask::size).sum(), "this table in each chain");
         double[][][] segments = new double[count][asks.size()][];
-        Map<List<Evidence>, List<Integer>> runs = IntStream.range(0, asks.size()).boxed()
-                .collect(Collectors.groupingBy(a -> clamp ? asks.get(a).given() : List.<Evidence>of(), LinkedHashMap::new, Collectors.toList()));
+        Map<List<Evidence>, List<Integer>> runs = IntStream.range(0, asks.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        a -> clamp ? asks.get(a).given() : List.<Evidence>of(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         double rHat = 1;
         for (List<Integer> run : runs.values()) {
-            List<Ask> counted = new ArrayList<>(run.stream().map(a -> clamp ? asks.get(a).absorbed() : asks.get(a)).toList());
+            List<Ask> counted = new ArrayList<>(run.stream()
+                    .map(a -> clamp ? asks.get(a).absorbed() : asks.get(a))
+                    .toList());
             // Every variable is watched, since a stuck one can bias an answer that itself seems to mix.
             counted.add(Ask.marginals(network.model(), List.of()));
             List<double[][]> masses = runner.run(clamp ? asks.get(run.get(0)).evidence() : Restriction.NONE, counted);
@@ -86,7 +94,11 @@ public final class Sampling {
         requireAgreement(rHat);
         requireHits(asks, Masses.sum(List.of(segments)));
         int width = plan.hasManyChains() ? plan.segments() : 1;
-        return new Masses.Sampled(IntStream.range(0, count / width).mapToObj(g -> Masses.sum(List.of(segments).subList(g * width, (g + 1) * width))).toList(), OptionalDouble.of(rHat));
+        return new Masses.Sampled(
+                IntStream.range(0, count / width)
+                        .mapToObj(g -> Masses.sum(List.of(segments).subList(g * width, (g + 1) * width)))
+                        .toList(),
+                OptionalDouble.of(rHat));
     }
 
     /** The greatest split R-hat of any counted event. */
@@ -113,16 +125,26 @@ public final class Sampling {
 
     private static void requireAgreement(double rHat) {
         if (rHat > GREATEST_R_HAT) {
-            throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("chains-disagree", "the chains disagree (R-hat is " + Words.number(rHat) + ", above " + GREATEST_R_HAT + "), so there is no number to trust",
-                    "Raise samples and burnin, or use a method that does not sample. With zeros or very strong dependence, chains may never meet."));
+            throw new DnetException(
+                    DnetException.Reason.UNRELIABLE,
+                    Finding.error(
+                            "chains-disagree",
+                            "the chains disagree (R-hat is " + Words.number(rHat) + ", above " + GREATEST_R_HAT
+                                    + "), so there is no number to trust",
+                            "Raise samples and burnin, or use a method that does not sample. With zeros or very strong dependence, chains may never meet."));
         }
     }
 
     private static void requireHits(List<Ask> asks, double[][] total) {
         for (int a = 0; a < total.length; a++) {
             if (total[a][0] < FEWEST_HITS) {
-                throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("few-samples",
-                        "only " + Words.count(Math.rint(total[a][0]), "sample") + " met the evidence " + Probability.list(asks.get(a).given()), "Raise samples, hold the evidence fixed with clamp: true, or use markov."));
+                throw new DnetException(
+                        DnetException.Reason.UNRELIABLE,
+                        Finding.error(
+                                "few-samples",
+                                "only " + Words.count(Math.rint(total[a][0]), "sample") + " met the evidence "
+                                        + Probability.list(asks.get(a).given()),
+                                "Raise samples, hold the evidence fixed with clamp: true, or use markov."));
             }
         }
     }

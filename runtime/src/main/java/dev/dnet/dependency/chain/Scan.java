@@ -32,15 +32,22 @@ public record Scan(int[] order, boolean random) {
         Model model = network.model();
         List<Variable> scanned = names.get().stream().map(model::variable).toList();
         Set<Variable> present = new HashSet<>(scanned);
-        List<String> missing = model.variables().stream().filter(variable -> !present.contains(variable)).map(Variable::toString).toList();
+        List<String> missing = model.variables().stream()
+                .filter(variable -> !present.contains(variable))
+                .map(Variable::toString)
+                .toList();
         if (!missing.isEmpty()) {
-            throw new DnetException(Finding.error("bad-option", "the scan leaves out " + Words.and(missing), "List every variable.").at(new Place.Option("scan")));
+            throw new DnetException(
+                    Finding.error("bad-option", "the scan leaves out " + Words.and(missing), "List every variable.")
+                            .at(new Place.Option("scan")));
         }
         return new Scan(model.indicesOf(scanned), false);
     }
 
     /** As the option is written. */
     public Object option(Network network) {
-        return random ? "random" : network.variablesOf(order).stream().map(Variable::name).toList();
+        return random
+                ? "random"
+                : network.variablesOf(order).stream().map(Variable::name).toList();
     }
 }

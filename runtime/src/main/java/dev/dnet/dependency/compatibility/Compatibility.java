@@ -36,11 +36,16 @@ public final class Compatibility {
         this.ratios = new OddsRatios(network, budget).compare();
         boolean zeros = Zeros.any(network);
         boolean tooLarge = zeros && network.cells() > Limits.JOINT_CELLS;
-        this.support = zeros && !tooLarge ? Support.of(FullConditionals.of(network, "compatibility", budget), budget) : null;
+        this.support =
+                zeros && !tooLarge ? Support.of(FullConditionals.of(network, "compatibility", budget), budget) : null;
         if (tooLarge) {
-            undecided = undecided("With zeros it takes the whole joint, which has " + Words.count(network.cells()) + " cells.", "Make the zeros small positive numbers.");
+            undecided = undecided(
+                    "With zeros it takes the whole joint, which has " + Words.count(network.cells()) + " cells.",
+                    "Make the zeros small positive numbers.");
         } else if (!zeros && !ratios.complete() && !hasConflict()) {
-            undecided = undecided("Some pairs have too many contexts to compare them all. Those that were compared agree.", "Give those conditionals fewer parents or interactions.");
+            undecided = undecided(
+                    "Some pairs have too many contexts to compare them all. Those that were compared agree.",
+                    "Give those conditionals fewer parents or interactions.");
         } else {
             undecided = null;
         }
@@ -65,11 +70,18 @@ public final class Compatibility {
         if (support != null) {
             return Optional.of(support.verdict());
         }
-        return undecided != null ? Optional.empty() : Optional.of(hasConflict() ? Verdict.INCOMPATIBLE : ratios.worst().isEmpty() ? Verdict.COMPATIBLE : Verdict.ROUNDING);
+        return undecided != null
+                ? Optional.empty()
+                : Optional.of(
+                        hasConflict()
+                                ? Verdict.INCOMPATIBLE
+                                : ratios.worst().isEmpty() ? Verdict.COMPATIBLE : Verdict.ROUNDING);
     }
 
     public List<String> notes() {
-        return ratios.complete() ? List.of() : List.of("Some pairs have too many contexts to compare them all, so the gap may be greater.");
+        return ratios.complete()
+                ? List.of()
+                : List.of("Some pairs have too many contexts to compare them all, so the gap may be greater.");
     }
 
     /** The verdict with every conflict; {@code learned} tells which conditionals came from the data. */
@@ -81,8 +93,12 @@ public final class Compatibility {
         List<Result.Conflict> conflicts = conflicts(learned);
         double gap = ratios.gap();
         if (support != null) {
-            gap = verdict == Verdict.COMPATIBLE ? support.passingGap()
-                    : conflicts.stream().mapToDouble(Result.Conflict::gap).filter(Double::isFinite).reduce(gap, Math::max);
+            gap = verdict == Verdict.COMPATIBLE
+                    ? support.passingGap()
+                    : conflicts.stream()
+                            .mapToDouble(Result.Conflict::gap)
+                            .filter(Double::isFinite)
+                            .reduce(gap, Math::max);
         }
         boolean unique = support == null ? verdict != Verdict.INCOMPATIBLE : support.passing() == 1;
         return new Result.Compatibility(verdict, gap, unique, conflicts, OptionalDouble.empty());
@@ -90,18 +106,35 @@ public final class Compatibility {
 
     /** The worst conflicts, for the editor. */
     public List<Finding> findings(IntPredicate learned) {
-        List<Finding> all = conflicts(learned).stream().map(Result.Conflict::finding).toList();
-        List<Finding> findings = new ArrayList<>(all.stream().filter(finding -> finding.severity() == Severity.WARNING).limit(MOST_WARNINGS).toList());
-        all.stream().filter(finding -> finding.severity() == Severity.INFO).limit(MOST_NOTES).forEach(findings::add);
+        List<Finding> all =
+                conflicts(learned).stream().map(Result.Conflict::finding).toList();
+        List<Finding> findings = new ArrayList<>(all.stream()
+                .filter(finding -> finding.severity() == Severity.WARNING)
+                .limit(MOST_WARNINGS)
+                .toList());
+        all.stream()
+                .filter(finding -> finding.severity() == Severity.INFO)
+                .limit(MOST_NOTES)
+                .forEach(findings::add);
         if (findings.size() < all.size()) {
-            findings.add(Finding.info("more-conflicts", Words.count(all.size() - findings.size(), "more pair") + " of conditionals disagree, and are not shown", "List them all with: query compatibility").at(Place.Statement.HEADER));
+            findings.add(Finding.info(
+                            "more-conflicts",
+                            Words.count(all.size() - findings.size(), "more pair")
+                                    + " of conditionals disagree, and are not shown",
+                            "List them all with: query compatibility")
+                    .at(Place.Statement.HEADER));
         }
         if (undecided != null) {
             findings.add(undecided);
         }
         if (support != null && support.passing() > 1) {
-            findings.add(Finding.warning("several-joints", "these conditionals fit more than one joint distribution", "Make a zero positive so that the groups join, or ask only within one group.")
-                    .because("Their zeros split the cases into " + support.passing() + " groups, and nothing says how much probability each has.").at(Place.Statement.HEADER));
+            findings.add(Finding.warning(
+                            "several-joints",
+                            "these conditionals fit more than one joint distribution",
+                            "Make a zero positive so that the groups join, or ask only within one group.")
+                    .because("Their zeros split the cases into " + support.passing()
+                            + " groups, and nothing says how much probability each has.")
+                    .at(Place.Statement.HEADER));
         }
         return findings;
     }
@@ -112,10 +145,14 @@ public final class Compatibility {
         // Beside a real conflict, differences that rounding explains are only noise. Where a joint exists, odds ratios
         // may still disagree in contexts to which it gives no probability.
         List<Result.Conflict> conflicts = new ArrayList<>(ratios.worst().stream()
-                .filter(found -> verdict == (found.isBeyondRounding() ? Verdict.INCOMPATIBLE : Verdict.ROUNDING)).map(wording::conflict).toList());
+                .filter(found -> verdict == (found.isBeyondRounding() ? Verdict.INCOMPATIBLE : Verdict.ROUNDING))
+                .map(wording::conflict)
+                .toList());
         if (support != null && conflicts.isEmpty()) {
             Space space = support.space();
-            support.witnesses().stream().limit(MOST_WITNESSES).forEach(witness -> conflicts.add(wording.conflict(witness, space, verdict == Verdict.WEAK)));
+            support.witnesses().stream()
+                    .limit(MOST_WITNESSES)
+                    .forEach(witness -> conflicts.add(wording.conflict(witness, space, verdict == Verdict.WEAK)));
             if (verdict == Verdict.INCOMPATIBLE && conflicts.isEmpty()) {
                 conflicts.add(wording.noSupport());
             }
@@ -128,6 +165,11 @@ public final class Compatibility {
     }
 
     private static Finding undecided(String why, String remedy) {
-        return Finding.warning("compatibility-undecided", "this model is too large to tell whether its conditionals fit one joint", remedy).because(why).at(Place.Statement.HEADER);
+        return Finding.warning(
+                        "compatibility-undecided",
+                        "this model is too large to tell whether its conditionals fit one joint",
+                        remedy)
+                .because(why)
+                .at(Place.Statement.HEADER);
     }
 }

@@ -22,7 +22,8 @@ import java.util.stream.IntStream;
 
 /** Says what is wrong between conditionals in a statistician's words, and on which cells. */
 final class ConflictWording {
-    private static final String RECONCILE = "Change one of them, or keep both and let a method such as ce reconcile them.";
+    private static final String RECONCILE =
+            "Change one of them, or keep both and let a method such as ce reconcile them.";
     private static final int MOST_SHOWN = 8;
 
     private final Network network;
@@ -43,48 +44,101 @@ final class ConflictWording {
         while (digits < 12 && ratio(seen.firstRatio(), digits).equals(ratio(seen.secondRatio(), digits))) {
             digits++;
         }
-        String detail = "The odds ratio between " + contrast(here, seen.states()[0], seen.states()[1]) + " and " + contrast(there, seen.states()[2], seen.states()[3])
-                + context(seen.context()) + " is " + ratio(seen.firstRatio(), digits) + " here, but " + ratio(seen.secondRatio(), digits) + " in " + label(there) + ".";
+        String detail = "The odds ratio between " + contrast(here, seen.states()[0], seen.states()[1]) + " and "
+                + contrast(there, seen.states()[2], seen.states()[3]) + context(seen.context()) + " is "
+                + ratio(seen.firstRatio(), digits) + " here, but " + ratio(seen.secondRatio(), digits) + " in "
+                + label(there) + ".";
         String headline = "no joint distribution has both " + label(here) + " and " + label(there);
-        Finding finding = !oneSided ? Finding.warning("incompatible-interaction", headline, RECONCILE).because(detail)
-                : Finding.warning("one-sided-dependence", headline, "Give both the dependence or neither, or let a method such as ce reconcile them.").because(oneSided(here, there) + " " + detail);
+        Finding finding = !oneSided
+                ? Finding.warning("incompatible-interaction", headline, RECONCILE)
+                        .because(detail)
+                : Finding.warning(
+                                "one-sided-dependence",
+                                headline,
+                                "Give both the dependence or neither, or let a method such as ce reconcile them.")
+                        .because(oneSided(here, there) + " " + detail);
         if (!seen.isBeyondRounding()) {
-            finding = Finding.info("rounding-conflict", label(here) + " and " + label(there) + " differ, but by no more than rounding explains", "").because(detail);
+            finding = Finding.info(
+                            "rounding-conflict",
+                            label(here) + " and " + label(there) + " differ, but by no more than rounding explains",
+                            "")
+                    .because(detail);
         } else if (learned.test(here) && learned.test(there)) {
-            finding = Finding.info(finding.code(), headline, "Separate fits nearly always differ. To test whether this is more than noise, ask: query compatibility using bootstrap").because(finding.detail());
+            finding = Finding.info(
+                            finding.code(),
+                            headline,
+                            "Separate fits nearly always differ. To test whether this is more than noise, ask: query compatibility using bootstrap")
+                    .because(finding.detail());
         }
-        finding = finding.at(cells(seen)).linking(cells(seen.swapped()).get(0), label(there) + " has the odds ratio " + ratio(seen.secondRatio(), digits));
-        return new Result.Conflict(List.of(network.variable(found.first()), network.variable(found.second())), found.gap(), finding);
+        finding = finding.at(cells(seen))
+                .linking(
+                        cells(seen.swapped()).get(0),
+                        label(there) + " has the odds ratio " + ratio(seen.secondRatio(), digits));
+        return new Result.Conflict(
+                List.of(network.variable(found.first()), network.variable(found.second())), found.gap(), finding);
     }
 
     Result.Conflict conflict(Support.Witness witness, Space space, boolean weak) {
-        String headline = weak ? "these conditionals fit a joint distribution only if some cases that they allow never happen" : "no joint distribution has all of these conditionals";
+        String headline = weak
+                ? "these conditionals fit a joint distribution only if some cases that they allow never happen"
+                : "no joint distribution has all of these conditionals";
         String code = weak ? "weakly-compatible" : "incompatible-zeros";
         List<Variable> all = network.model().variables();
         if (witness instanceof Support.Leak leak) {
             int[] states = Grid.states(all, leak.cell());
-            Finding finding = Finding.warning(code, headline, "Give the conditionals the same zeros, or let optimal reconcile them.")
-                    .because("The case " + Grid.describe(all, states) + " is impossible here, but possible in " + label(leak.variable()) + ".")
-                    .at(cell(leak.denier(), states)).linking(cell(leak.variable(), states), label(leak.variable()) + " allows it");
-            return new Result.Conflict(network.variablesOf(IntStream.of(leak.variable(), leak.denier()).sorted().toArray()), Double.POSITIVE_INFINITY, finding);
+            Finding finding = Finding.warning(
+                            code, headline, "Give the conditionals the same zeros, or let optimal reconcile them.")
+                    .because("The case " + Grid.describe(all, states) + " is impossible here, but possible in "
+                            + label(leak.variable()) + ".")
+                    .at(cell(leak.denier(), states))
+                    .linking(cell(leak.variable(), states), label(leak.variable()) + " allows it");
+            return new Result.Conflict(
+                    network.variablesOf(IntStream.of(leak.variable(), leak.denier())
+                            .sorted()
+                            .toArray()),
+                    Double.POSITIVE_INFINITY,
+                    finding);
         }
         Support.Cycle cycle = (Support.Cycle) witness;
-        int[] moving = IntStream.range(0, all.size()).filter(j -> cycle.cells().stream().map(x -> space.state(x, j)).distinct().count() > 1).toArray();
+        int[] moving = IntStream.range(0, all.size())
+                .filter(j -> cycle.cells().stream()
+                                .map(x -> space.state(x, j))
+                                .distinct()
+                                .count()
+                        > 1)
+                .toArray();
         List<Variable> moved = network.variablesOf(moving);
-        String route = cycle.cells().stream().limit(2 * MOST_SHOWN)
-                .map(x -> "(" + Grid.describe(moved, Arrays.stream(moving).map(j -> space.state(x, j)).toArray()) + ")").collect(Collectors.joining(" -> "));
+        String route = cycle.cells().stream()
+                .limit(2 * MOST_SHOWN)
+                .map(x -> "("
+                        + Grid.describe(
+                                moved,
+                                Arrays.stream(moving)
+                                        .map(j -> space.state(x, j))
+                                        .toArray()) + ")")
+                .collect(Collectors.joining(" -> "));
         Finding finding = Finding.warning(code, headline, "Change a cell on this cycle, or let optimal reconcile them.")
-                .because("Going round " + route + (cycle.cells().size() > 2 * MOST_SHOWN ? " -> ..." : "") + " and back, the ratios of their probabilities multiply to "
-                        + ratio(cycle.logProduct(), 5) + ". In a joint they would multiply to 1.")
-                .at(cycle.cells().stream().map(x -> cell(moving[0], Grid.states(all, x))).distinct().toList())
-                .linking(cell(moving[1], Grid.states(all, cycle.cells().get(0))), label(moving[1]) + " is on the cycle too");
+                .because("Going round " + route + (cycle.cells().size() > 2 * MOST_SHOWN ? " -> ..." : "")
+                        + " and back, the ratios of their probabilities multiply to " + ratio(cycle.logProduct(), 5)
+                        + ". In a joint they would multiply to 1.")
+                .at(cycle.cells().stream()
+                        .map(x -> cell(moving[0], Grid.states(all, x)))
+                        .distinct()
+                        .toList())
+                .linking(
+                        cell(moving[1], Grid.states(all, cycle.cells().get(0))),
+                        label(moving[1]) + " is on the cycle too");
         return new Result.Conflict(moved, Math.abs(cycle.logProduct()), finding);
     }
 
     /** For conditionals that have no positive cell in common. */
     Result.Conflict noSupport() {
-        Finding finding = Finding.warning("incompatible-zeros", "no joint distribution has all of these conditionals", "Give the conditionals the same zeros, or let optimal reconcile them.")
-                .because("Every case is impossible under at least one of them.").at(new Place.Head(network.variable(0).name()));
+        Finding finding = Finding.warning(
+                        "incompatible-zeros",
+                        "no joint distribution has all of these conditionals",
+                        "Give the conditionals the same zeros, or let optimal reconcile them.")
+                .because("Every case is impossible under at least one of them.")
+                .at(new Place.Head(network.variable(0).name()));
         return new Result.Conflict(network.model().variables(), Double.POSITIVE_INFINITY, finding);
     }
 
@@ -92,8 +146,11 @@ final class ConflictWording {
         Variable child = network.variable(here);
         Variable parent = network.variable(there);
         boolean selected = network.model().definitions().get(there).parents().contains(child);
-        return selected ? "Selection kept " + parent + " for " + child + ", but dropped " + child + " for " + parent + "; in a joint, dependence goes both ways."
-                : child + " depends on " + parent + ", but " + parent + " does not depend on " + child + "; in a joint, dependence goes both ways.";
+        return selected
+                ? "Selection kept " + parent + " for " + child + ", but dropped " + child + " for " + parent
+                        + "; in a joint, dependence goes both ways."
+                : child + " depends on " + parent + ", but " + parent + " does not depend on " + child
+                        + "; in a joint, dependence goes both ways.";
     }
 
     private boolean depends(int child, int parent) {
@@ -106,11 +163,16 @@ final class ConflictWording {
 
     private String contrast(int j, int state, int against) {
         Variable variable = network.variable(j);
-        return variable.is(state) + (variable.size() > 2 ? " (against " + Words.name(variable.states().get(against)) + ")" : "");
+        return variable.is(state)
+                + (variable.size() > 2
+                        ? " (against " + Words.name(variable.states().get(against)) + ")"
+                        : "");
     }
 
     private String context(Map<Integer, Integer> context) {
-        List<String> parts = context.entrySet().stream().map(entry -> network.variable(entry.getKey()).is(entry.getValue())).toList();
+        List<String> parts = context.entrySet().stream()
+                .map(entry -> network.variable(entry.getKey()).is(entry.getValue()))
+                .toList();
         return parts.isEmpty() ? "" : ", when " + Words.and(parts) + ",";
     }
 

@@ -9,7 +9,14 @@ import java.util.Map;
  * @param context variable to state, for those that bear on either ratio
  * @param allowance how much of the difference rounding could explain
  */
-record Disagreement(int first, int second, int[] states, Map<Integer, Integer> context, double firstRatio, double secondRatio, double allowance) {
+record Disagreement(
+        int first,
+        int second,
+        int[] states,
+        Map<Integer, Integer> context,
+        double firstRatio,
+        double secondRatio,
+        double allowance) {
     /** Differences up to this are floating-point noise. */
     static final double NOISE = 1e-9;
 
@@ -23,6 +30,13 @@ record Disagreement(int first, int second, int[] states, Map<Integer, Integer> c
 
     /** The same, as the second conditional sees it. */
     Disagreement swapped() {
-        return new Disagreement(second, first, new int[] {states[2], states[3], states[0], states[1]}, context, secondRatio, firstRatio, allowance);
+        return new Disagreement(
+                second,
+                first,
+                new int[] {states[2], states[3], states[0], states[1]},
+                context,
+                secondRatio,
+                firstRatio,
+                allowance);
     }
 }

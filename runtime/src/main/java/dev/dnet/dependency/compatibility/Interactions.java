@@ -20,7 +20,8 @@ public final class Interactions {
     private static final int MOST_ROWS = 1 << 18;
 
     /** Variables in increasing order, then their states. */
-    private static final Comparator<int[]> ORDER = Comparator.<int[]>comparingInt(key -> key.length).thenComparing(Arrays::compare);
+    private static final Comparator<int[]> ORDER =
+            Comparator.<int[]>comparingInt(key -> key.length).thenComparing(Arrays::compare);
 
     private Interactions() {}
 
@@ -29,15 +30,22 @@ public final class Interactions {
         Map<int[], double[]> rows = new TreeMap<>(ORDER);
         for (int j = 0; j < network.size(); j++) {
             for (Potential term : logs.terms(j)) {
-                Limits.require(Math.max(rows.size(), term.logs().length), MOST_ROWS, "the table of interactions", "Ask for compatibility, which gives each pair's worst.");
+                Limits.require(
+                        Math.max(rows.size(), term.logs().length),
+                        MOST_ROWS,
+                        "the table of interactions",
+                        "Ask for compatibility, which gives each pair's worst.");
                 add(network, j, term, rows);
             }
         }
         List<Result.Interaction> list = new ArrayList<>();
         rows.forEach((key, values) -> {
             List<Variable> variables = network.variablesOf(Arrays.copyOf(key, values.length));
-            List<String> states = IntStream.range(0, values.length).mapToObj(i -> variables.get(i).states().get(key[values.length + i])).toList();
-            list.add(new Result.Interaction(variables, states, Arrays.stream(values).boxed().toList()));
+            List<String> states = IntStream.range(0, values.length)
+                    .mapToObj(i -> variables.get(i).states().get(key[values.length + i]))
+                    .toList();
+            list.add(new Result.Interaction(
+                    variables, states, Arrays.stream(values).boxed().toList()));
         });
         return new Result.Interactions(list);
     }
@@ -54,10 +62,16 @@ public final class Interactions {
         }
         for (int x = 0; x < values.length; x++) {
             int cell = x;
-            int[] variables = Arrays.stream(term.scope()).filter(v -> space.state(cell, term.position(v)) < network.sizes()[v] - 1).sorted().toArray();
+            int[] variables = Arrays.stream(term.scope())
+                    .filter(v -> space.state(cell, term.position(v)) < network.sizes()[v] - 1)
+                    .sorted()
+                    .toArray();
             int own = Arrays.binarySearch(variables, child);
             if (own >= 0) {
-                int[] key = IntStream.concat(Arrays.stream(variables), Arrays.stream(variables).map(v -> space.state(cell, term.position(v)))).toArray();
+                int[] key = IntStream.concat(
+                                Arrays.stream(variables),
+                                Arrays.stream(variables).map(v -> space.state(cell, term.position(v))))
+                        .toArray();
                 rows.computeIfAbsent(key, fresh -> new double[variables.length])[own] += values[x];
             }
         }

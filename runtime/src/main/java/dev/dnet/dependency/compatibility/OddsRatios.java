@@ -48,11 +48,15 @@ final class OddsRatios {
         this.network = network;
         this.budget = budget;
         this.logs = new LogConditionals(network);
-        this.slack = network.conditionals().stream().map(conditional -> conditional instanceof Table table ? table.rounding() : NO_SLACK).toArray(double[][]::new);
+        this.slack = network.conditionals().stream()
+                .map(conditional -> conditional instanceof Table table ? table.rounding() : NO_SLACK)
+                .toArray(double[][]::new);
         for (int j = 0; j < network.size(); j++) {
             Map<Integer, List<Potential>> byParent = new HashMap<>();
             for (Potential term : logs.terms(j)) {
-                Arrays.stream(term.scope()).forEach(v -> byParent.computeIfAbsent(v, key -> new ArrayList<>()).add(term));
+                Arrays.stream(term.scope())
+                        .forEach(v -> byParent.computeIfAbsent(v, key -> new ArrayList<>())
+                                .add(term));
             }
             termsByParent.add(byParent);
         }
@@ -73,23 +77,34 @@ final class OddsRatios {
         }
         Pair[] pairs = new Pair[joined.size()];
         budget.parallel(pairs.length, p -> pairs[p] = compare(joined.get(p)[0], joined.get(p)[1]));
-        List<Disagreement> worst = Arrays.stream(pairs).flatMap(pair -> pair.worst().stream()).filter(found -> found.gap() > Disagreement.NOISE)
-                .sorted(Comparator.comparingDouble(Disagreement::gap).reversed()).toList();
-        return new Outcome(worst, Arrays.stream(pairs).mapToDouble(Pair::gap).max().orElse(0), Arrays.stream(pairs).allMatch(Pair::complete));
+        List<Disagreement> worst = Arrays.stream(pairs)
+                .flatMap(pair -> pair.worst().stream())
+                .filter(found -> found.gap() > Disagreement.NOISE)
+                .sorted(Comparator.comparingDouble(Disagreement::gap).reversed())
+                .toList();
+        return new Outcome(
+                worst,
+                Arrays.stream(pairs).mapToDouble(Pair::gap).max().orElse(0),
+                Arrays.stream(pairs).allMatch(Pair::complete));
     }
 
     private Pair compare(int i, int j) {
         Optional<Side> one = side(i, j);
         Optional<Side> other = side(j, i);
         if (one.isEmpty() || other.isEmpty()) {
-            Optional<Disagreement> sampled = IntStream.range(0, SAMPLED_CONTEXTS).mapToObj(c -> inSampledContext(i, j, c)).flatMap(Optional::stream).max(Comparator.comparingDouble(Disagreement::gap));
+            Optional<Disagreement> sampled = IntStream.range(0, SAMPLED_CONTEXTS)
+                    .mapToObj(c -> inSampledContext(i, j, c))
+                    .flatMap(Optional::stream)
+                    .max(Comparator.comparingDouble(Disagreement::gap));
             return new Pair(sampled, sampled.map(Disagreement::gap).orElse(0.0), false);
         }
         Optional<Disagreement> worst = new PairSearch(network, i, j, one.get(), other.get(), false).run(budget);
         double gap = worst.map(Disagreement::gap).orElse(0.0);
         if (gap > Disagreement.NOISE && !worst.orElseThrow().isBeyondRounding()) {
             // Rounding may explain the greatest gap, at a small cell, and not a lesser one elsewhere.
-            Optional<Disagreement> net = new PairSearch(network, i, j, one.get(), other.get(), true).run(budget).filter(Disagreement::isBeyondRounding);
+            Optional<Disagreement> net = new PairSearch(network, i, j, one.get(), other.get(), true)
+                    .run(budget)
+                    .filter(Disagreement::isBeyondRounding);
             worst = net.isPresent() ? net : worst;
         }
         return new Pair(worst, gap, true);
@@ -107,18 +122,29 @@ final class OddsRatios {
         if (terms.size() == 1) {
             return Optional.of(new Side(network, terms.get(0), NO_SLACK));
         }
-        int[] scope = IntStream.concat(terms.stream().flatMapToInt(term -> Arrays.stream(term.scope())), IntStream.of(child)).distinct().toArray();
-        return network.cellsOf(scope) > MOST_CONTEXT_CELLS ? Optional.empty() : Optional.of(new Side(network, Potential.sum(terms, scope, network), NO_SLACK));
+        int[] scope = IntStream.concat(
+                        terms.stream().flatMapToInt(term -> Arrays.stream(term.scope())), IntStream.of(child))
+                .distinct()
+                .toArray();
+        return network.cellsOf(scope) > MOST_CONTEXT_CELLS
+                ? Optional.empty()
+                : Optional.of(new Side(network, Potential.sum(terms, scope, network), NO_SLACK));
     }
 
     private Optional<Disagreement> inSampledContext(int i, int j, int number) {
         UniformRandomProvider random = Streams.of(0, number);
         int[] states = new int[network.size()];
-        Arrays.setAll(states, v -> number == 0 ? 0 : number == 1 ? network.sizes()[v] - 1 : random.nextInt(network.sizes()[v]));
+        Arrays.setAll(
+                states,
+                v -> number == 0 ? 0 : number == 1 ? network.sizes()[v] - 1 : random.nextInt(network.sizes()[v]));
         Map<Integer, Integer> context = new TreeMap<>();
-        IntStream.concat(Arrays.stream(network.parents(i)), Arrays.stream(network.parents(j))).filter(v -> v != i && v != j).forEach(v -> context.put(v, states[v]));
-        return new PairSearch(network, i, j, sideAt(i, j, states), sideAt(j, i, states), false).run(budget)
-                .map(found -> new Disagreement(i, j, found.states(), context, found.firstRatio(), found.secondRatio(), 0));
+        IntStream.concat(Arrays.stream(network.parents(i)), Arrays.stream(network.parents(j)))
+                .filter(v -> v != i && v != j)
+                .forEach(v -> context.put(v, states[v]));
+        return new PairSearch(network, i, j, sideAt(i, j, states), sideAt(j, i, states), false)
+                .run(budget)
+                .map(found ->
+                        new Disagreement(i, j, found.states(), context, found.firstRatio(), found.secondRatio(), 0));
     }
 
     private Side sideAt(int child, int other, int[] states) {

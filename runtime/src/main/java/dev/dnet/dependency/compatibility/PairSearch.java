@@ -40,7 +40,8 @@ final class PairSearch {
 
         Scan(Side side, Side opposite) {
             this.side = side;
-            this.own = context(side).filter(v -> opposite.term().position(v) < 0).toArray();
+            this.own =
+                    context(side).filter(v -> opposite.term().position(v) < 0).toArray();
             this.sharedOffsets = side.offsets(network, shared);
             this.ownOffsets = side.offsets(network, own);
             this.firstStride = side.stride(first);
@@ -82,7 +83,9 @@ final class PairSearch {
         this.first = first;
         this.second = second;
         this.slackWeight = netOfRounding ? 1 : 0;
-        this.shared = context(firstSide).filter(v -> secondSide.term().position(v) >= 0).toArray();
+        this.shared = context(firstSide)
+                .filter(v -> secondSide.term().position(v) >= 0)
+                .toArray();
         this.one = new Scan(firstSide, secondSide);
         this.other = new Scan(secondSide, firstSide);
     }
@@ -127,7 +130,8 @@ final class PairSearch {
         int extreme = 0;
         double greatest = Double.NEGATIVE_INFINITY;
         for (int b = 0; b < network.sizes()[second]; b++) {
-            double value = sign * (one.contrast(0, b) - other.contrast(0, b)) - slackWeight * (one.slack(0, b) + other.slack(0, b));
+            double value = sign * (one.contrast(0, b) - other.contrast(0, b))
+                    - slackWeight * (one.slack(0, b) + other.slack(0, b));
             if (value > greatest) {
                 greatest = value;
                 extreme = b;
@@ -145,7 +149,14 @@ final class PairSearch {
             put(states, one.own, one.context);
             put(states, other.own, other.context);
             double sign = b < b2 ? 1 : -1;
-            worst = new Disagreement(first, second, new int[] {a, a2, Math.min(b, b2), Math.max(b, b2)}, states, sign * one.ratio, sign * other.ratio, one.slack + other.slack);
+            worst = new Disagreement(
+                    first,
+                    second,
+                    new int[] {a, a2, Math.min(b, b2), Math.max(b, b2)},
+                    states,
+                    sign * one.ratio,
+                    sign * other.ratio,
+                    one.slack + other.slack);
         }
     }
 

@@ -61,7 +61,11 @@ public final class Support {
         this.queue = new int[cells];
         this.logs = new double[cells];
         this.allowance = new double[cells];
-        Arrays.setAll(slack, j -> network.conditional(j) instanceof Table table ? Vectors.gather(table.rounding(), space.projection(network.family(j))) : new double[cells]);
+        Arrays.setAll(
+                slack,
+                j -> network.conditional(j) instanceof Table table
+                        ? Vectors.gather(table.rounding(), space.projection(network.family(j)))
+                        : new double[cells]);
         Arrays.fill(classOf, -1);
         for (int x = 0; x < cells; x++) {
             positive[x] = denier(x) < 0;
@@ -79,7 +83,9 @@ public final class Support {
     }
 
     public Verdict verdict() {
-        return passing == 0 ? Verdict.INCOMPATIBLE : !witnesses.isEmpty() ? Verdict.WEAK : isExact() ? Verdict.COMPATIBLE : Verdict.ROUNDING;
+        return passing == 0
+                ? Verdict.INCOMPATIBLE
+                : !witnesses.isEmpty() ? Verdict.WEAK : isExact() ? Verdict.COMPATIBLE : Verdict.ROUNDING;
     }
 
     /** Whether the passing components need no allowance for rounding. */

@@ -1,8 +1,6 @@
 package dev.dnet.dependency.joint;
 
 import dev.dnet.dependency.network.Vectors;
-import java.util.Arrays;
-
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.model.Grid;
@@ -12,6 +10,7 @@ import dev.dnet.query.Event;
 import dev.dnet.query.Evidence;
 import dev.dnet.query.Probability;
 import dev.dnet.run.Limits;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -25,18 +24,28 @@ public record Ask(List<Evidence> given, Restriction evidence, List<Slice> slices
     /** The mass of the evidence and the events together, for each combination of the axes' states. */
     public record Slice(int[] axes, Restriction events, int cells) {
         public static Slice of(Model model, List<Variable> axes, List<Event> events) {
-            int cells = Limits.require(Grid.count(axes), Limits.JOINT_CELLS, "this table", "Ask about fewer variables at once.");
+            int cells = Limits.require(
+                    Grid.count(axes), Limits.JOINT_CELLS, "this table", "Ask about fewer variables at once.");
             return new Slice(model.indicesOf(axes), Restriction.of(model, events), cells);
         }
     }
 
     public static Ask of(Model model, List<Evidence> given, List<Slice> slices) {
-        return new Ask(given, Restriction.of(model, given), slices, 1 + slices.stream().mapToInt(Slice::cells).sum());
+        return new Ask(
+                given,
+                Restriction.of(model, given),
+                slices,
+                1 + slices.stream().mapToInt(Slice::cells).sum());
     }
 
     /** Every variable's marginal. */
     public static Ask marginals(Model model, List<Evidence> given) {
-        return of(model, given, model.variables().stream().map(variable -> Slice.of(model, List.of(variable), List.of())).toList());
+        return of(
+                model,
+                given,
+                model.variables().stream()
+                        .map(variable -> Slice.of(model, List.of(variable), List.of()))
+                        .toList());
     }
 
     /** The same ask, of a joint that has already taken the evidence in. */
@@ -71,6 +80,11 @@ public record Ask(List<Evidence> given, Restriction evidence, List<Slice> slices
 
     /** Says that the evidence cannot happen. */
     public DnetException impossible() {
-        return new DnetException(DnetException.Reason.IMPOSSIBLE, Finding.error("impossible-evidence", "the evidence " + Probability.list(given) + " has probability zero", "Remove or change part of it."));
+        return new DnetException(
+                DnetException.Reason.IMPOSSIBLE,
+                Finding.error(
+                        "impossible-evidence",
+                        "the evidence " + Probability.list(given) + " has probability zero",
+                        "Remove or change part of it."));
     }
 }

@@ -1,10 +1,9 @@
 package dev.dnet.dependency.joint;
 
-import java.util.function.Supplier;
-import org.apache.commons.rng.UniformRandomProvider;
+import dev.dnet.dependency.network.Space;
+import dev.dnet.model.Cases;
+import java.util.function.ToDoubleFunction;
 
-import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
-import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import dev.dnet.answer.Result;
 import dev.dnet.dependency.network.ClosedClasses;
 import dev.dnet.dependency.network.FullConditionals;
@@ -18,14 +17,19 @@ import dev.dnet.run.Streams;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
+import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 
 /**
  * A joint held cell by cell.
  *
  * @param classes with more than one, their masses here are arbitrary
  */
-public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses classes, Map<String, Object> options) implements Joint {
+public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses classes, Map<String, Object> options)
+        implements Joint {
     private static final int CHOICES = 3;
 
     public DenseJoint(FullConditionals given, double[] cells, Map<String, Object> options) {
@@ -35,8 +39,13 @@ public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses c
     @Override
     public Masses masses(List<Ask> asks) {
         List<DenseAsk> prepared = DenseAsk.all(asks, given.space());
-        return classes.count() == 1 ? new Masses.Exact(DenseAsk.masses(prepared, cells))
-                : new Masses.Open(IntStream.range(0, CHOICES).mapToObj(choice -> DenseAsk.masses(prepared, reweighted(choice))).toList(), classes.count());
+        return classes.count() == 1
+                ? new Masses.Exact(DenseAsk.masses(prepared, cells))
+                : new Masses.Open(
+                        IntStream.range(0, CHOICES)
+                                .mapToObj(choice -> DenseAsk.masses(prepared, reweighted(choice)))
+                                .toList(),
+                        classes.count());
     }
 
     @Override
@@ -70,6 +79,19 @@ public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses c
         return () -> Grid.states(given.network().model().variables(), sampler.sample());
     }
 
+    @Override
+    public ToDoubleFunction<int[]> logMasses() {
+        double[] unique = uniqueCells();
+        Space space = given.space();
+        int[] strides = Grid.strides(space.sizes());
+        return states -> {
+            int[] sizes = new int[states.length];
+            Arrays.setAll(sizes, j -> states[j] == Cases.MISSING ? space.size(j) : 1);
+            int start = IntStream.range(0, states.length).map(j -> Math.max(0, states[j]) * strides[j]).sum();
+            return Math.log(Arrays.stream(Grid.offsets(sizes, strides)).mapToDouble(offset -> unique[start + offset]).sum());
+        };
+    }
+
     /** The cells, unless the conditionals leave them open. */
     public double[] uniqueCells() {
         if (classes.count() > 1) {
@@ -79,13 +101,19 @@ public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses c
     }
 
     static DnetException notUnique(int classes) {
-        return new DnetException(DnetException.Reason.NOT_UNIQUE, Finding.error("not-unique", "the conditionals do not determine this answer",
-                        "Give evidence that picks one group, or make a zero positive so that the groups join.")
-                .because("Their zeros split the cases into " + Words.count(classes) + " groups that never meet, and nothing says how much probability each group has."));
+        return new DnetException(
+                DnetException.Reason.NOT_UNIQUE,
+                Finding.error(
+                                "not-unique",
+                                "the conditionals do not determine this answer",
+                                "Give evidence that picks one group, or make a zero positive so that the groups join.")
+                        .because("Their zeros split the cases into " + Words.count(classes)
+                                + " groups that never meet, and nothing says how much probability each group has."));
     }
 
     private double[] reweighted(int choice) {
-        double[] factors = Streams.of(0, choice).doubles(classes.count(), 0.1, 1).toArray();
+        double[] factors =
+                Streams.of(0, choice).doubles(classes.count(), 0.1, 1).toArray();
         double[] other = new double[cells.length];
         Arrays.setAll(other, x -> classes.classOf()[x] < 0 ? cells[x] : cells[x] * factors[classes.classOf()[x]]);
         return other;

@@ -1,11 +1,12 @@
 package dev.dnet.dependency.joint;
 
-import java.util.function.Supplier;
-import org.apache.commons.rng.UniformRandomProvider;
+import java.util.function.ToDoubleFunction;
 
 import dev.dnet.answer.Result;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.commons.rng.UniformRandomProvider;
 
 /** The joint distribution that a method gives a dependency network: dense, factorised or sampled. */
 public interface Joint {
@@ -22,6 +23,14 @@ public interface Joint {
     /** Gives cases drawn from the joint, each in a fresh array. */
     default Supplier<int[]> cases(UniformRandomProvider random) {
         return dense().cases(random);
+    }
+
+    /**
+     * Gives the log of the unnormalised mass of a case, in which any cell may be missing. It throws for a case, or a
+     * joint, that exact inference cannot reach.
+     */
+    default ToDoubleFunction<int[]> logMasses() {
+        return dense().logMasses();
     }
 
     /** The method's options, with its defaults filled in. */

@@ -1,11 +1,10 @@
 package dev.dnet.dependency.joint;
 
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-
 import dev.dnet.dependency.network.Vectors;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** What a joint gives for some asks. Each array of arrays has one entry for each ask. */
 public sealed interface Masses {
@@ -27,10 +26,16 @@ public sealed interface Masses {
 
     /** The masses of several asks, each put without sampling to a joint of its own. */
     static Masses sideBySide(List<Masses> parts) {
-        IntFunction<double[][]> choice = c -> parts.stream().map(part -> part instanceof Open open ? open.choices().get(c)[0] : ((Exact) part).masses()[0]).toArray(double[][]::new);
+        IntFunction<double[][]> choice = c -> parts.stream()
+                .map(part -> part instanceof Open open ? open.choices().get(c)[0] : ((Exact) part).masses()[0])
+                .toArray(double[][]::new);
         for (Masses part : parts) {
             if (part instanceof Open open) {
-                return new Open(IntStream.range(0, open.choices().size()).mapToObj(choice).toList(), open.classes());
+                return new Open(
+                        IntStream.range(0, open.choices().size())
+                                .mapToObj(choice)
+                                .toList(),
+                        open.classes());
             }
         }
         return new Exact(choice.apply(0));

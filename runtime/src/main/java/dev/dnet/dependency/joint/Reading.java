@@ -1,10 +1,9 @@
 package dev.dnet.dependency.joint;
 
-import dev.dnet.finding.DnetException;
-import dev.dnet.finding.Finding;
-
 import dev.dnet.answer.Quantity;
 import dev.dnet.dependency.network.Vectors;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
 import dev.dnet.model.Grid;
 import dev.dnet.model.Model;
 import dev.dnet.query.Event;
@@ -35,11 +34,15 @@ public record Reading(List<Ask> asks, Function<double[][], double[]> numbers) {
         List<Probability> terms = expression.probabilities();
         Map<Probability, Integer> positions = new HashMap<>();
         terms.forEach(term -> positions.put(term, positions.size()));
-        List<Ask> asks = terms.stream().map(term -> Ask.of(model, term.evidence(), List.of(Ask.Slice.of(model, List.of(), term.events())))).toList();
-        return new Reading(asks, masses -> new double[] {expression.evaluate(term -> {
-            double[] own = masses[Objects.requireNonNull(positions.get(term))];
-            return Math.min(1, own[1] / own[0]);
-        })});
+        List<Ask> asks = terms.stream()
+                .map(term -> Ask.of(model, term.evidence(), List.of(Ask.Slice.of(model, List.of(), term.events()))))
+                .toList();
+        return new Reading(asks, masses -> new double[] {
+            expression.evaluate(term -> {
+                double[] own = masses[Objects.requireNonNull(positions.get(term))];
+                return Math.min(1, own[1] / own[0]);
+            })
+        });
     }
 
     public static Reading of(Model model, Question.Distribution table) {
@@ -54,9 +57,17 @@ public record Reading(List<Ask> asks, Function<double[][], double[]> numbers) {
 
     /** The same table with each context as evidence of its own, for a sampler that holds evidence fixed. */
     public static Reading byContext(Model model, Question.Distribution table) {
-        int contexts = Limits.require(Grid.count(table.given()), MOST_CLAMPED_CONTEXTS, "the condition of this clamped table", "Give states to some of its variables.");
+        int contexts = Limits.require(
+                Grid.count(table.given()),
+                MOST_CLAMPED_CONTEXTS,
+                "the condition of this clamped table",
+                "Give states to some of its variables.");
         Ask.Slice cells = Ask.Slice.of(model, table.targets(), table.events());
-        int count = Limits.require((double) contexts * cells.cells(), Limits.JOINT_CELLS, "this table", "Ask about fewer variables at once.");
+        int count = Limits.require(
+                (double) contexts * cells.cells(),
+                Limits.JOINT_CELLS,
+                "this table",
+                "Ask about fewer variables at once.");
         List<Ask> asks = new ArrayList<>();
         for (int context = 0; context < contexts; context++) {
             List<Evidence> evidence = new ArrayList<>(table.evidence());
@@ -66,12 +77,20 @@ public record Reading(List<Ask> asks, Function<double[][], double[]> numbers) {
             }
             asks.add(Ask.of(model, evidence, List.of(cells)));
         }
-        return new Reading(asks, masses -> IntStream.range(0, count).mapToDouble(i -> masses[i % contexts][1 + i / contexts] / masses[i % contexts][0]).toArray());
+        return new Reading(
+                asks,
+                masses -> IntStream.range(0, count)
+                        .mapToDouble(i -> masses[i % contexts][1 + i / contexts] / masses[i % contexts][0])
+                        .toArray());
     }
 
     /** Every variable's states, one variable after another. */
     public static Reading of(Model model, Question.Marginals marginals) {
-        return new Reading(List.of(Ask.marginals(model, marginals.evidence())), masses -> Arrays.stream(masses[0], 1, masses[0].length).map(mass -> mass / masses[0][0]).toArray());
+        return new Reading(
+                List.of(Ask.marginals(model, marginals.evidence())),
+                masses -> Arrays.stream(masses[0], 1, masses[0].length)
+                        .map(mass -> mass / masses[0][0])
+                        .toArray());
     }
 
     /** The numbers under a joint, with standard errors if it was sampled. */
@@ -85,7 +104,8 @@ public record Reading(List<Ask> asks, Function<double[][], double[]> numbers) {
             double[] first = checked(open.choices().get(0));
             for (double[][] choice : open.choices()) {
                 double[] other = numbers.apply(choice);
-                if (IntStream.range(0, first.length).anyMatch(i -> Math.abs(first[i] - other[i]) > SAME * Math.abs(first[i]))) {
+                if (IntStream.range(0, first.length)
+                        .anyMatch(i -> Math.abs(first[i] - other[i]) > SAME * Math.abs(first[i]))) {
                     throw DenseJoint.notUnique(open.classes());
                 }
             }
@@ -127,7 +147,12 @@ public record Reading(List<Ask> asks, Function<double[][], double[]> numbers) {
             // NaN means that one group alone defines the number, so its error is unbounded.
             double error = Double.isNaN(variance) ? Double.POSITIVE_INFINITY : Math.sqrt(variance);
             if (sampled.rHat().isPresent() && !Double.isFinite(values[i])) {
-                throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("few-samples", "the chains never met a case that this answer needs", "Raise samples, or use a method that does not sample."));
+                throw new DnetException(
+                        DnetException.Reason.UNRELIABLE,
+                        Finding.error(
+                                "few-samples",
+                                "the chains never met a case that this answer needs",
+                                "Raise samples, or use a method that does not sample."));
             }
             // An event that was never drawn is not thereby known to be impossible.
             error = error == 0 && sampled.rHat().isPresent() ? 1 / total[0][0] : error;

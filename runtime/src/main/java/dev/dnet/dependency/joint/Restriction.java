@@ -1,7 +1,5 @@
 package dev.dnet.dependency.joint;
 
-import java.util.stream.IntStream;
-
 import dev.dnet.dependency.network.Space;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.finding.DnetException;
@@ -13,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Events or evidence as a weight for each state of some variables. No weight is above one. */
 public record Restriction(int[] variables, double[][] weights) {
@@ -22,7 +21,9 @@ public record Restriction(int[] variables, double[][] weights) {
         Map<Integer, double[]> merged = new TreeMap<>();
         for (Evidence item : items) {
             if (item instanceof Intervention) {
-                throw new DnetException(Finding.error("wrong-network", item + " has no meaning in a dependency network, whose arcs are not causal",
+                throw new DnetException(Finding.error(
+                        "wrong-network",
+                        item + " has no meaning in a dependency network, whose arcs are not causal",
                         "Observe " + item.variable() + " instead, or write a Bayesian network."));
             }
             double[] weights = item.weights().clone();
@@ -31,7 +32,9 @@ public record Restriction(int[] variables, double[][] weights) {
             Arrays.setAll(weights, k -> top == 0 ? 0 : weights[k] / top * (before == null ? 1 : before[k]));
             merged.put(model.indexOf(item.variable()), weights);
         }
-        return new Restriction(merged.keySet().stream().mapToInt(Integer::intValue).toArray(), merged.values().toArray(double[][]::new));
+        return new Restriction(
+                merged.keySet().stream().mapToInt(Integer::intValue).toArray(),
+                merged.values().toArray(double[][]::new));
     }
 
     /** A variable's weights, which are all one if it is not restricted. */
@@ -47,7 +50,8 @@ public record Restriction(int[] variables, double[][] weights) {
 
     /** The one state that some weights allow, or -1. */
     public static int onlyState(double[] weights) {
-        int[] allowed = IntStream.range(0, weights.length).filter(k -> weights[k] > 0).toArray();
+        int[] allowed =
+                IntStream.range(0, weights.length).filter(k -> weights[k] > 0).toArray();
         return allowed.length == 1 ? allowed[0] : -1;
     }
 

@@ -1,5 +1,8 @@
 package dev.dnet.dependency.learning;
 
+import dev.dnet.impute.CaseRows;
+import dev.dnet.impute.Imputer;
+
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.estimate.Family;
 import dev.dnet.model.Cases;
@@ -22,18 +25,23 @@ final class Augmentation {
 
     /** Empty if no row has a table's child but lacks one of its parents. */
     static List<CaseRows> completions(Model model, List<Family> families, Budget budget) {
-        CaseRows rows = CaseRows.of(model, MOST_COPIES);
-        boolean needed = IntStream.range(0, families.size()).filter(j -> families.get(j) instanceof Family.Posterior).anyMatch(j -> {
-            int[] parents = model.indicesOf(model.definitions().get(j).parents());
-            return Arrays.stream(rows.seen()).anyMatch(row -> row[j] != Cases.MISSING && Arrays.stream(parents).anyMatch(parent -> row[parent] == Cases.MISSING));
-        });
+        CaseRows rows = CaseRows.distinct(model, MOST_COPIES);
+        boolean needed = IntStream.range(0, families.size())
+                .filter(j -> families.get(j) instanceof Family.Posterior)
+                .anyMatch(j -> {
+                    int[] parents = model.indicesOf(model.definitions().get(j).parents());
+                    return Arrays.stream(rows.seen())
+                            .anyMatch(row -> row[j] != Cases.MISSING
+                                    && Arrays.stream(parents).anyMatch(parent -> row[parent] == Cases.MISSING));
+                });
         if (!needed) {
             return List.of();
         }
         CaseRows[] completions = new CaseRows[CHAINS * COMPLETIONS_A_CHAIN];
-        budget.reserve(completions.length * (4.0 * families.size() + 24) * rows.seen().length, "filling in the missing cells");
+        budget.reserve(
+                completions.length * (4.0 * families.size() + 24) * rows.seen().length, "filling in the missing cells");
         budget.parallel(CHAINS, c -> {
-            ChainedEquations chain = new ChainedEquations(model, rows, Streams.of(budget.seed(), c), budget);
+            Imputer chain = new Imputer(model, rows, Streams.of(budget.seed(), c), budget);
             chain.sweep(BURN_IN);
             for (int i = 0; i < COMPLETIONS_A_CHAIN; i++) {
                 completions[c * COMPLETIONS_A_CHAIN + i] = chain.sweep(2).copy();
@@ -44,14 +52,17 @@ final class Augmentation {
 
     /** Each table at its mean counts over the completions. */
     static List<Family> averaged(Model model, List<Family> families, List<CaseRows> completions) {
-        return families.stream().map(family -> {
-            if (!(family instanceof Family.Posterior table)) {
-                return family;
-            }
-            double[] counts = new double[table.prior().length];
-            int[] members = model.indicesOf(table.mean().family());
-            completions.forEach(rows -> Vectors.add(counts, 1.0 / completions.size(), rows.counts(members, rows.weights())));
-            return (Family) Family.Posterior.of(table.mean(), table.prior(), new Counts(counts, 0));
-        }).toList();
+        return families.stream()
+                .map(family -> {
+                    if (!(family instanceof Family.Posterior table)) {
+                        return family;
+                    }
+                    double[] counts = new double[table.prior().length];
+                    int[] members = model.indicesOf(table.mean().family());
+                    completions.forEach(rows ->
+                            Vectors.add(counts, 1.0 / completions.size(), rows.counts(members, rows.weights())));
+                    return (Family) Family.Posterior.of(table.mean(), table.prior(), new Counts(counts, 0));
+                })
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.dnet.dependency.learning;
 
+import dev.dnet.impute.CaseRows;
+
 import dev.dnet.dependency.network.Network;
 import dev.dnet.estimate.Estimates;
 import dev.dnet.estimate.Family;
@@ -21,7 +23,9 @@ public final class Learning {
     private Learning(Model model, Budget budget) {
         this.model = model;
         List<Family> estimated = Estimates.of(model, budget).families();
-        boolean incomplete = estimated.stream().anyMatch(family -> family instanceof Family.Posterior table && table.counts().incomplete() > 0);
+        boolean incomplete = estimated.stream()
+                .anyMatch(family -> family instanceof Family.Posterior table
+                        && table.counts().incomplete() > 0);
         this.completions = incomplete ? Augmentation.completions(model, estimated, budget) : List.of();
         this.families = completions.isEmpty() ? estimated : Augmentation.averaged(model, estimated, completions);
         this.mean = new Network(model, families.stream().map(Family::mean).toList());
@@ -44,10 +48,15 @@ public final class Learning {
     }
 
     public boolean isFromData(int variable) {
-        return families.get(variable) instanceof Family.Fitted || (families.get(variable) instanceof Family.Posterior table && table.counts().total() > 0);
+        return families.get(variable) instanceof Family.Fitted
+                || (families.get(variable) instanceof Family.Posterior table
+                        && table.counts().total() > 0);
     }
 
     public NetworkDraws draws() {
-        return memo.get(NetworkDraws.class, () -> new NetworkDraws(mean, families, completions.isEmpty() ? List.of(CaseRows.of(model, 0)) : completions));
+        return memo.get(
+                NetworkDraws.class,
+                () -> new NetworkDraws(
+                        mean, families, completions.isEmpty() ? List.of(CaseRows.distinct(model, 0)) : completions));
     }
 }

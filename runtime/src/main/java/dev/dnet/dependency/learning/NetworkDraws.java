@@ -1,6 +1,6 @@
 package dev.dnet.dependency.learning;
 
-import dev.dnet.run.Budget;
+import dev.dnet.impute.CaseRows;
 
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Vectors;
@@ -8,6 +8,7 @@ import dev.dnet.estimate.Family;
 import dev.dnet.law.Gammas;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Table;
+import dev.dnet.run.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +45,8 @@ public final class NetworkDraws {
             if (family instanceof Family.Posterior table) {
                 conditionals.add(table(table, rows.counts(mean.family(j), weights), gammas));
             } else {
-                conditionals.add(family instanceof Family.Fitted fitted ? fitted.fit().refit(distinct, budget) : family.mean());
+                conditionals.add(
+                        family instanceof Family.Fitted fitted ? fitted.fit().refit(distinct, budget) : family.mean());
             }
         }
         return new Network(mean.model(), conditionals);

@@ -72,7 +72,9 @@ final class InteriorPoint {
             step(predictor, corrector);
         }
         double[] snapped = withExactZeros(best);
-        return isProved(given.epsilon(snapped), lower) ? Optional.of(snapped) : isProved(upper, lower) ? Optional.of(best) : Optional.empty();
+        return isProved(given.epsilon(snapped), lower)
+                ? Optional.of(snapped)
+                : isProved(upper, lower) ? Optional.of(best) : Optional.empty();
     }
 
     private static boolean isProved(double upper, double lower) {
@@ -136,7 +138,10 @@ final class InteriorPoint {
         double primal = Math.min(1, reach(point.slack, predictor.slack));
         double dual = Math.min(1, reach(point.dual, predictor.dual));
         double now = products(point.slack, point.dual);
-        double then = now + primal * products(predictor.slack, point.dual) + dual * products(point.slack, predictor.dual) + primal * dual * products(predictor.slack, predictor.dual);
+        double then = now
+                + primal * products(predictor.slack, point.dual)
+                + dual * products(point.slack, predictor.dual)
+                + primal * dual * products(predictor.slack, predictor.dual);
         double target = Math.pow(Math.max(0, then) / now, 3) * now / ratios.length / space.cells();
         for (int b = 0; b < ratios.length; b++) {
             Arrays.fill(corrector.dual[b], target);
@@ -159,7 +164,8 @@ final class InteriorPoint {
         double[] cells = move.dual[2 * axes].clone();
         Vectors.add(cells, -1, pullBack(move.dual));
         Arrays.setAll(cells, x -> cells[x] + point.level);
-        NewtonSystem.Solution solution = system.solve(cells, residualSum(move.dual) - 1, Vectors.sum(point.slack[2 * axes]) - space.cells());
+        NewtonSystem.Solution solution =
+                system.solve(cells, residualSum(move.dual) - 1, Vectors.sum(point.slack[2 * axes]) - space.cells());
         move.slack[2 * axes] = solution.cells();
         move.level = solution.level();
         fillSlacks(solution.cells(), solution.epsilon(), move);
@@ -186,7 +192,9 @@ final class InteriorPoint {
     }
 
     private static double products(double[][] a, double[][] b) {
-        return IntStream.range(0, a.length).mapToDouble(block -> Vectors.dot(a[block], b[block])).sum();
+        return IntStream.range(0, a.length)
+                .mapToDouble(block -> Vectors.dot(a[block], b[block]))
+                .sum();
     }
 
     // A cell whose multiplier outweighs it is zero at the optimum, and conditioning on it must not seem possible.

@@ -1,9 +1,8 @@
 package dev.dnet.dependency.lp;
 
+import dev.dnet.answer.Verdict;
 import dev.dnet.dependency.compatibility.Compatibility;
 import dev.dnet.dependency.compatibility.Support;
-
-import dev.dnet.answer.Verdict;
 import dev.dnet.dependency.joint.DenseJoint;
 import dev.dnet.dependency.markov.MeanMember;
 import dev.dnet.dependency.network.ClosedClasses;
@@ -40,11 +39,17 @@ public final class Minimax {
         if (solved.isPresent()) {
             return new DenseJoint(given, solved.get(), Map.of());
         }
-        return binary || Compatibility.isExact(network, budget) ? MeanMember.dense(network, "lp", budget) : new DenseJoint(given, general(given, budget), Map.of());
+        return binary || Compatibility.isExact(network, budget)
+                ? MeanMember.dense(network, "lp", budget)
+                : new DenseJoint(given, general(given, budget), Map.of());
     }
 
     private static void requireSmall(Network network) {
-        Limits.require(network.cells(), MOST_CELLS, "with zeros or more than two states, lp solves a linear system over the whole joint, which", "Use optimal, ce or markov.");
+        Limits.require(
+                network.cells(),
+                MOST_CELLS,
+                "with zeros or more than two states, lp solves a linear system over the whole joint, which",
+                "Use optimal, ce or markov.");
     }
 
     // The dual bound proves the interior-point answer. On the smallest problems the simplex method checks that proof.
@@ -53,8 +58,11 @@ public final class Minimax {
         Optional<double[]> joint = new InteriorPoint(given, budget).solve();
         if (given.space().cells() <= CHECKED_CELLS) {
             Optional<double[]> vertex = Simplex.solve(given);
-            joint = joint.filter(own -> vertex.isEmpty() || given.epsilon(own) <= given.epsilon(vertex.get()) * (1 + 1e-5) + 1e-12);
+            joint = joint.filter(
+                    own -> vertex.isEmpty() || given.epsilon(own) <= given.epsilon(vertex.get()) * (1 + 1e-5) + 1e-12);
         }
-        return joint.orElseThrow(() -> new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "lp could not prove its answer optimal", "Use optimal.")));
+        return joint.orElseThrow(() -> new DnetException(
+                DnetException.Reason.UNRELIABLE,
+                Finding.error("no-convergence", "lp could not prove its answer optimal", "Use optimal.")));
     }
 }

@@ -54,7 +54,9 @@ final class NewtonSystem {
             int best = least(degree);
             position[best] = placed;
             // Once the rest is one clique, any order is as good.
-            for (int x = degree[best] < cells - placed ? near[best].nextSetBit(0) : -1; x >= 0; x = near[best].nextSetBit(x + 1)) {
+            for (int x = degree[best] < cells - placed ? near[best].nextSetBit(0) : -1;
+                    x >= 0;
+                    x = near[best].nextSetBit(x + 1)) {
                 if (x != best) {
                     near[x].or(near[best]);
                     near[x].clear(best);
@@ -102,7 +104,10 @@ final class NewtonSystem {
         }
         for (int x = start; x < end; x += stride) {
             for (int y = x; y < end; y += stride) {
-                solver.add(position[x], position[y], common - weights[x] * conditional[x] - weights[y] * conditional[y] + (x == y ? weights[x] : 0));
+                solver.add(
+                        position[x],
+                        position[y],
+                        common - weights[x] * conditional[x] - weights[y] * conditional[y] + (x == y ? weights[x] : 0));
             }
         }
     }

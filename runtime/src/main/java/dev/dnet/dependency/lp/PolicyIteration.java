@@ -53,10 +53,13 @@ final class PolicyIteration {
                 return Optional.of(Vectors.normalise(fixed));
             }
         }
-        throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "lp did not converge", "Use optimal."));
+        throw new DnetException(
+                DnetException.Reason.UNRELIABLE,
+                Finding.error("no-convergence", "lp did not converge", "Use optimal."));
     }
 
-    // A first policy with finite values: every cell leads into one square of conflict, taken the way round that shrinks.
+    // A first policy with finite values: every cell leads into one square of conflict, taken the way round that
+    // shrinks.
     private boolean start() {
         double least = 1 - COMPATIBLE;
         int corner = -1;
@@ -67,7 +70,8 @@ final class PolicyIteration {
                 for (int x : i == j ? new int[0] : space.starts(i)) {
                     int a = space.stride(i);
                     int b = space.stride(j);
-                    double gain = (x & b) != 0 ? 1 : slope(x, i) * slope(x ^ a, j) * slope(x ^ a ^ b, i) * slope(x ^ b, j);
+                    double gain =
+                            (x & b) != 0 ? 1 : slope(x, i) * slope(x ^ a, j) * slope(x ^ a ^ b, i) * slope(x ^ b, j);
                     if (gain < least) {
                         least = gain;
                         corner = x;

@@ -5,7 +5,6 @@ import dev.dnet.dependency.network.Space;
 import dev.dnet.dependency.network.Vectors;
 import java.util.Optional;
 import java.util.stream.IntStream;
-
 import org.ojalgo.optimisation.ExpressionsBasedModel;
 import org.ojalgo.optimisation.Optimisation;
 
@@ -39,7 +38,11 @@ final class Simplex {
             }
         }
         Optimisation.Result result = programme.minimise();
-        double[] joint = IntStream.range(0, space.cells()).mapToDouble(x -> Math.max(0, result.doubleValue(x))).toArray();
-        return result.getState().isOptimal() && Vectors.sum(joint) > 0 ? Optional.of(Vectors.normalise(joint)) : Optional.empty();
+        double[] joint = IntStream.range(0, space.cells())
+                .mapToDouble(x -> Math.max(0, result.doubleValue(x)))
+                .toArray();
+        return result.getState().isOptimal() && Vectors.sum(joint) > 0
+                ? Optional.of(Vectors.normalise(joint))
+                : Optional.empty();
     }
 }

@@ -66,7 +66,17 @@ final class SymmetricSolver {
             int b = pivots[done + 1];
             int c = pivots[done + 2];
             int d = pivots[done + 3];
-            subtract(rows[i], i, multiplier(a, i), rows[a], multiplier(b, i), rows[b], multiplier(c, i), rows[c], multiplier(d, i), rows[d]);
+            subtract(
+                    rows[i],
+                    i,
+                    multiplier(a, i),
+                    rows[a],
+                    multiplier(b, i),
+                    rows[b],
+                    multiplier(c, i),
+                    rows[c],
+                    multiplier(d, i),
+                    rows[d]);
         }
         for (; done < count; done++) {
             subtract(rows[i], i, multiplier(pivots[done], i), rows[pivots[done]]);
@@ -77,7 +87,17 @@ final class SymmetricSolver {
         return rows[k][i] * inversePivots[k];
     }
 
-    private static void subtract(double[] row, int from, double wa, double[] a, double wb, double[] b, double wc, double[] c, double wd, double[] d) {
+    private static void subtract(
+            double[] row,
+            int from,
+            double wa,
+            double[] a,
+            double wb,
+            double[] b,
+            double wc,
+            double[] c,
+            double wd,
+            double[] d) {
         for (int j = from; j < row.length; j++) {
             row[j] -= wa * a[j] + wb * b[j] + wc * c[j] + wd * d[j];
         }

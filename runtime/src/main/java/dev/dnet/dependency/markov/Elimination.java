@@ -37,13 +37,17 @@ final class Elimination {
             scopes[shapes.size() + j] = unary[j].variables();
         }
         for (int t = 0; t < shapes.size(); t++) {
-            scopes[t] = Arrays.stream(shapes.get(t).scope()).filter(v -> assignment[v] == Factor.FREE).toArray();
+            scopes[t] = Arrays.stream(shapes.get(t).scope())
+                    .filter(v -> assignment[v] == Factor.FREE)
+                    .toArray();
         }
         this.plan = Plan.of(sizes, scopes, kept);
     }
 
     static Factor[] factors(List<Potential> terms) {
-        return terms.stream().map(term -> Factor.ofLogs(term.scope(), term.logs())).toArray(Factor[]::new);
+        return terms.stream()
+                .map(term -> Factor.ofLogs(term.scope(), term.logs()))
+                .toArray(Factor[]::new);
     }
 
     Plan plan() {
@@ -59,6 +63,8 @@ final class Elimination {
     }
 
     private Factor[] observed(Factor[] factors) {
-        return Stream.concat(Arrays.stream(factors).map(factor -> factor.given(sizes, assignment)), Arrays.stream(unary)).toArray(Factor[]::new);
+        return Stream.concat(
+                        Arrays.stream(factors).map(factor -> factor.given(sizes, assignment)), Arrays.stream(unary))
+                .toArray(Factor[]::new);
     }
 }

@@ -1,5 +1,7 @@
 package dev.dnet.dependency.markov;
 
+import dev.dnet.factor.Plan;
+
 import dev.dnet.dependency.joint.Ask;
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Potential;
@@ -42,13 +44,15 @@ public final class FactorisedAsk {
         }
     }
 
-    static boolean isFeasible(Elimination elimination, int runs) {
-        return elimination.plan().bytes() <= MOST_BYTES && elimination.plan().work() * Math.max(1, runs / 20.0) <= MOST_WORK;
+    static boolean isFeasible(Plan plan, int runs) {
+        return plan.bytes() <= MOST_BYTES
+                && plan.work() * Math.max(1, runs / 20.0) <= MOST_WORK;
     }
 
     /** Whether exact inference is narrow enough to run on this many networks. */
     public boolean isFeasible(int runs) {
-        return isFeasible(evidence, runs) && Arrays.stream(slices).allMatch(slice -> slice == null || isFeasible(slice, runs));
+        return isFeasible(evidence.plan(), runs)
+                && Arrays.stream(slices).allMatch(slice -> slice == null || isFeasible(slice.plan(), runs));
     }
 
     public Conditioned answer(List<Potential> terms, Budget budget) {
@@ -58,7 +62,9 @@ public final class FactorisedAsk {
         double[] masses = new double[ask.size()];
         masses[0] = 1;
         Beliefs beliefs = null;
-        for (int s = 0, start = 1; s < slices.length; start += ask.slices().get(s++).cells()) {
+        for (int s = 0, start = 1;
+                s < slices.length;
+                start += ask.slices().get(s++).cells()) {
             Elimination slice = slices[s];
             if (slice == null) {
                 beliefs = beliefs == null ? sums.beliefs() : beliefs;

@@ -1,5 +1,12 @@
 package dev.dnet.dependency.markov;
 
+import dev.dnet.factor.Plan;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.model.Cases;
+import java.util.ArrayList;
+import java.util.function.ToDoubleFunction;
+
 import dev.dnet.answer.Result;
 import dev.dnet.dependency.chain.Chain;
 import dev.dnet.dependency.chain.ChainPlan;
@@ -40,7 +47,13 @@ public final class MarkovNetwork implements Joint {
     private final Map<String, Object> options;
     private final boolean alwaysSampled;
 
-    public MarkovNetwork(Network network, List<Potential> terms, Method method, Map<String, Object> options, long seed, Budget budget) {
+    public MarkovNetwork(
+            Network network,
+            List<Potential> terms,
+            Method method,
+            Map<String, Object> options,
+            long seed,
+            Budget budget) {
         this.network = network;
         this.method = method.name();
         this.terms = Potential.merged(terms, network);
@@ -67,7 +80,8 @@ public final class MarkovNetwork implements Joint {
 
     static DenseJoint dense(Network network, List<Potential> terms, String method, Budget budget) {
         FullConditionals given = FullConditionals.of(network, method, budget);
-        double[] cells = Potential.sum(terms, IntStream.range(0, network.size()).toArray(), network).logs();
+        double[] cells = Potential.sum(terms, IntStream.range(0, network.size()).toArray(), network)
+                .logs();
         Vectors.expBelowOne(cells, cells);
         return new DenseJoint(given, Vectors.normalise(cells), Map.of());
     }
@@ -78,15 +92,25 @@ public final class MarkovNetwork implements Joint {
             if (network.cells() <= ALWAYS_DENSE) {
                 return dense().masses(asks);
             }
-            List<FactorisedAsk> planned = asks.stream().map(ask -> new FactorisedAsk(network, terms, ask)).toList();
+            List<FactorisedAsk> planned = asks.stream()
+                    .map(ask -> new FactorisedAsk(network, terms, ask))
+                    .toList();
             if (planned.stream().allMatch(ask -> ask.isFeasible(1))) {
-                return new Masses.Exact(planned.stream().map(ask -> ask.answer(terms, budget).masses()).toArray(double[][]::new));
+                return new Masses.Exact(planned.stream()
+                        .map(ask -> ask.answer(terms, budget).masses())
+                        .toArray(double[][]::new));
             }
         }
         options.putAll(plan.options());
         Chain.Conditionals conditionals = conditionals();
         // This is a true joint, so holding the evidence fixed is the same as conditioning on it.
-        return Sampling.masses(network, Sampling.stepwise(network, () -> conditionals, Scan.declared(network), plan, budget), asks, true, plan, budget);
+        return Sampling.masses(
+                network,
+                Sampling.stepwise(network, () -> conditionals, Scan.declared(network), plan, budget),
+                asks,
+                true,
+                plan,
+                budget);
     }
 
     @Override
@@ -95,14 +119,16 @@ public final class MarkovNetwork implements Joint {
         Factor[] factors = Elimination.factors(terms);
         double logEvidence = elimination.sum(factors, budget).result().logSum();
         Likeliest best = elimination.likeliest(factors, budget);
-        List<String> states = IntStream.range(0, network.size()).mapToObj(j -> network.variable(j).states().get(best.assignment()[j])).toList();
+        List<String> states = IntStream.range(0, network.size())
+                .mapToObj(j -> network.variable(j).states().get(best.assignment()[j]))
+                .toList();
         return new Result.Explanation(network.model().variables(), states, Math.exp(best.logValue() - logEvidence));
     }
 
     @Override
     public Supplier<int[]> cases(UniformRandomProvider random) {
         Elimination elimination = new Elimination(network, terms, List.of());
-        if (!FactorisedAsk.isFeasible(elimination, 1)) {
+        if (!FactorisedAsk.isFeasible(elimination.plan(), 1)) {
             return new Chain(network, conditionals(), Scan.declared(network), Restriction.NONE, random).thinned();
         }
         Sums sums = elimination.sum(Elimination.factors(terms), budget);
@@ -110,6 +136,31 @@ public final class MarkovNetwork implements Joint {
             int[] states = new int[network.size()];
             sums.draw(random, states);
             return states;
+        };
+    }
+
+    @Override
+    public ToDoubleFunction<int[]> logMasses() {
+        Factor[] factors = Elimination.factors(terms);
+        int[] sizes = network.sizes();
+        return states -> {
+            double seen = 0;
+            List<Factor> open = new ArrayList<>();
+            for (int t = 0; t < factors.length; t++) {
+                int cell = terms.get(t).cell(states, sizes);
+                if (cell >= 0) {
+                    seen += terms.get(t).logs()[cell];
+                } else {
+                    open.add(factors[t].given(sizes, states));
+                }
+            }
+            IntStream.range(0, sizes.length).filter(j -> states[j] == Cases.MISSING).forEach(j -> open.add(Factor.ofLogs(new int[] {j}, new double[sizes[j]])));
+            Factor[] missing = open.toArray(Factor[]::new);
+            Plan planned = Plan.of(sizes, missing);
+            if (!FactorisedAsk.isFeasible(planned, 1)) {
+                throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", "too many joined variables are missing to sum them out exactly", "Give more of the columns."));
+            }
+            return seen + planned.sum(missing, budget).result().logSum();
         };
     }
 

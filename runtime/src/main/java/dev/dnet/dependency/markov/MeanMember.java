@@ -1,18 +1,13 @@
 package dev.dnet.dependency.markov;
 
 import dev.dnet.dependency.joint.DenseJoint;
-import dev.dnet.dependency.network.FullConditionals;
 import dev.dnet.dependency.network.LogConditionals;
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Potential;
 import dev.dnet.dependency.network.Space;
-import dev.dnet.dependency.network.Vectors;
-import dev.dnet.dependency.network.Zeros;
 import dev.dnet.run.Budget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * The mean of the ensemble's log members over every anchor. It has a closed form: split each conditional's term into
@@ -27,7 +22,11 @@ public final class MeanMember {
         List<Potential> terms = new ArrayList<>();
         for (int j = 0; j < network.size(); j++) {
             for (Potential term : logs.terms(j)) {
-                terms.add(new Potential(term.scope(), share(new Space(network.sizesOf(term.scope())), term.logs().clone())));
+                terms.add(new Potential(
+                        term.scope(),
+                        share(
+                                new Space(network.sizesOf(term.scope())),
+                                term.logs().clone())));
             }
         }
         return terms;

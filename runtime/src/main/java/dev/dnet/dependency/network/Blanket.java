@@ -22,7 +22,8 @@ public final class Blanket {
         this.logs = terms.stream().map(Potential::logs).toArray(double[][]::new);
         this.ownStride = new int[logs.length];
         this.ends = new int[logs.length];
-        this.others = new int[terms.stream().mapToInt(term -> term.scope().length - 1).sum()];
+        this.others =
+                new int[terms.stream().mapToInt(term -> term.scope().length - 1).sum()];
         this.otherStrides = new int[others.length];
         int filled = 0;
         for (int t = 0; t < logs.length; t++) {
@@ -42,13 +43,17 @@ public final class Blanket {
 
     /** Each variable's blanket in the Markov network with these terms. */
     public static List<Blanket> all(Network network, List<Potential> terms) {
-        List<List<Potential>> naming = Stream.<List<Potential>>generate(ArrayList::new).limit(network.size()).toList();
+        List<List<Potential>> naming = Stream.<List<Potential>>generate(ArrayList::new)
+                .limit(network.size())
+                .toList();
         for (Potential term : terms) {
             for (int variable : term.scope()) {
                 naming.get(variable).add(term);
             }
         }
-        return IntStream.range(0, network.size()).mapToObj(j -> new Blanket(network, j, naming.get(j))).toList();
+        return IntStream.range(0, network.size())
+                .mapToObj(j -> new Blanket(network, j, naming.get(j)))
+                .toList();
     }
 
     /** The other variables that matter. */

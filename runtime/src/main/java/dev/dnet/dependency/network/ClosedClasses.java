@@ -16,7 +16,9 @@ public record ClosedClasses(int count, int[] classOf) {
     }
 
     public static ClosedClasses of(FullConditionals given, Budget budget) {
-        return given.hasZeros() ? given.memo().get(ClosedClasses.class, () -> new Search(given, budget).run()) : single(given.space().cells());
+        return given.hasZeros()
+                ? given.memo().get(ClosedClasses.class, () -> new Search(given, budget).run())
+                : single(given.space().cells());
     }
 
     /** Scales a joint in place, so that the classes have equal mass and other cells none. */
@@ -63,8 +65,12 @@ public record ClosedClasses(int count, int[] classOf) {
             this.open = new int[space.cells()];
             this.done = new boolean[space.cells()];
             this.leaks = new boolean[space.cells()];
-            this.moveAxis = IntStream.range(0, space.axes()).flatMap(j -> IntStream.range(0, space.size(j)).map(k -> j)).toArray();
-            this.moveState = IntStream.range(0, space.axes()).flatMap(j -> IntStream.range(0, space.size(j))).toArray();
+            this.moveAxis = IntStream.range(0, space.axes())
+                    .flatMap(j -> IntStream.range(0, space.size(j)).map(k -> j))
+                    .toArray();
+            this.moveState = IntStream.range(0, space.axes())
+                    .flatMap(j -> IntStream.range(0, space.size(j)))
+                    .toArray();
         }
 
         ClosedClasses run() {

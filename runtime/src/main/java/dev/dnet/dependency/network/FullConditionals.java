@@ -30,9 +30,14 @@ public final class FullConditionals {
     /** Expands a network, or refuses at once if its joint is too large. */
     public static FullConditionals of(Network network, String method, Budget budget) {
         if (network.cells() > Limits.JOINT_CELLS) {
-            Limits.require(network.cells(), Limits.JOINT_CELLS, method + " needs the whole joint, which", "Ask for p(...) or marginals using markov, ce or pgs, which do without it.");
+            Limits.require(
+                    network.cells(),
+                    Limits.JOINT_CELLS,
+                    method + " needs the whole joint, which",
+                    "Ask for p(...) or marginals using markov, ce or pgs, which do without it.");
         }
-        budget.reserve(network.cells() * (BYTES_PER_VALUE * network.size() + 8 * WORKING_ARRAYS), "the joint for " + method);
+        budget.reserve(
+                network.cells() * (BYTES_PER_VALUE * network.size() + 8 * WORKING_ARRAYS), "the joint for " + method);
         return network.memo().get(FullConditionals.class, () -> {
             Space space = new Space(network.sizes());
             double[][] values = new double[network.size()][];

@@ -36,9 +36,14 @@ public final class LogConditionals {
         Zeros.refuse(network, method);
         for (Conditional conditional : network.conditionals()) {
             if (!fits(conditional)) {
-                throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large",
-                        method + " needs " + conditional.label() + " as a table, which would have " + Words.count(Grid.count(conditional.family())) + " cells",
-                        "Use pgs, or make it a logit or a logistic fit.").linking(new Place.Head(conditional.child().name()), "this conditional"));
+                throw new DnetException(
+                        DnetException.Reason.OVER_BUDGET,
+                        Finding.error(
+                                        "too-large",
+                                        method + " needs " + conditional.label() + " as a table, which would have "
+                                                + Words.count(Grid.count(conditional.family())) + " cells",
+                                        "Use pgs, or make it a logit or a logistic fit.")
+                                .linking(new Place.Head(conditional.child().name()), "this conditional"));
             }
         }
         return network.memo().get(LogConditionals.class, () -> new LogConditionals(network));
@@ -46,7 +51,9 @@ public final class LogConditionals {
 
     /** Whether a conditional's terms are small enough to hold. */
     public static boolean fits(Conditional conditional) {
-        return conditional instanceof Logit || conditional instanceof Table || Grid.count(conditional.family()) <= MOST_EXPANDED_CELLS;
+        return conditional instanceof Logit
+                || conditional instanceof Table
+                || Grid.count(conditional.family()) <= MOST_EXPANDED_CELLS;
     }
 
     /** Variable j's terms; none if its conditional does not fit. */
@@ -59,7 +66,9 @@ public final class LogConditionals {
         if (conditional instanceof Logit logit) {
             return termsOf(network, j, logit);
         }
-        return fits(conditional) ? List.of(new Potential(network.family(j), Vectors.log(conditional.cells()))) : List.of();
+        return fits(conditional)
+                ? List.of(new Potential(network.family(j), Vectors.log(conditional.cells())))
+                : List.of();
     }
 
     private static List<Potential> termsOf(Network network, int j, Logit logit) {
@@ -75,8 +84,16 @@ public final class LogConditionals {
                 continue;
             }
             Potential potential = byScope.computeIfAbsent(List.copyOf(states.keySet()), named -> {
-                int[] scope = IntStream.concat(named.stream().mapToInt(Integer::intValue), IntStream.of(j)).toArray();
-                return new Potential(scope, new double[Limits.require(network.cellsOf(scope), Limits.TABLE_CELLS, "an interaction in " + logit.label(), "Multiply fewer indicators.")]);
+                int[] scope = IntStream.concat(named.stream().mapToInt(Integer::intValue), IntStream.of(j))
+                        .toArray();
+                return new Potential(
+                        scope,
+                        new double
+                                [Limits.require(
+                                        network.cellsOf(scope),
+                                        Limits.TABLE_CELLS,
+                                        "an interaction in " + logit.label(),
+                                        "Multiply fewer indicators.")]);
             });
             int row = 0;
             for (Map.Entry<Integer, Integer> state : states.entrySet()) {

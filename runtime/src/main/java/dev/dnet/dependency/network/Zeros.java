@@ -23,8 +23,11 @@ public final class Zeros {
     /** Throws if there is a zero, naming it and the methods that allow it. */
     public static void refuse(Network network, String method) {
         first(network).ifPresent(zero -> {
-            throw new DnetException(Finding.error("zero-cell", method + " takes logarithms, so it is undefined when " + zero.message(),
-                    "Use optimal, lp or pgs, which allow zeros.").linking(zero.place(), "the zero"));
+            throw new DnetException(Finding.error(
+                            "zero-cell",
+                            method + " takes logarithms, so it is undefined when " + zero.message(),
+                            "Use optimal, lp or pgs, which allow zeros.")
+                    .linking(zero.place(), "the zero"));
         });
     }
 
@@ -35,8 +38,12 @@ public final class Zeros {
     private static Optional<Finding.Link> search(Network network) {
         for (Conditional conditional : network.conditionals()) {
             Variable child = conditional.child();
-            if (conditional instanceof NoisyOr or && (or.leak() == 0 || or.leak() == 1 || or.causes().stream().anyMatch(cause -> cause.probability() == 1))) {
-                return Optional.of(new Finding.Link(new Place.Head(child.name()), "the noisy_or of " + child + " has no leak or a certain cause"));
+            if (conditional instanceof NoisyOr or
+                    && (or.leak() == 0
+                            || or.leak() == 1
+                            || or.causes().stream().anyMatch(cause -> cause.probability() == 1))) {
+                return Optional.of(new Finding.Link(
+                        new Place.Head(child.name()), "the noisy_or of " + child + " has no leak or a certain cause"));
             }
             if (conditional instanceof Table table && Vectors.min(table.cells()) == 0) {
                 int cell = 0;
@@ -45,7 +52,9 @@ public final class Zeros {
                 }
                 int row = cell / child.size();
                 String given = table.parents().isEmpty() ? "" : " | " + Grid.describe(table.parents(), row);
-                return Optional.of(new Finding.Link(new Place.Cell(child.name(), row, cell % child.size()), "p(" + child.is(cell % child.size()) + given + ") is 0"));
+                return Optional.of(new Finding.Link(
+                        new Place.Cell(child.name(), row, cell % child.size()),
+                        "p(" + child.is(cell % child.size()) + given + ") is 0"));
             }
         }
         return Optional.empty();

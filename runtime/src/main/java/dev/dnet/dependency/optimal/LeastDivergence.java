@@ -47,7 +47,8 @@ public final class LeastDivergence {
         budget.reserve(26.0 * given.space().axes() * given.space().cells(), "optimal");
         // The infimum gives no mass to cells that resampling drains.
         ClosedClasses classes = ClosedClasses.of(given, budget);
-        LeastDivergence solver = new LeastDivergence(given, classes.balance(given.total().clone()), budget);
+        LeastDivergence solver =
+                new LeastDivergence(given, classes.balance(given.total().clone()), budget);
         for (int i = 0; i < MOST_STEPS; i++) {
             double size = solver.step();
             classes.balance(solver.joint);
@@ -58,7 +59,12 @@ public final class LeastDivergence {
                 break;
             }
         }
-        throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "optimal did not converge", "Some probabilities are extremely near 0. Make them exactly 0 or less extreme, or use another method."));
+        throw new DnetException(
+                DnetException.Reason.UNRELIABLE,
+                Finding.error(
+                        "no-convergence",
+                        "optimal did not converge",
+                        "Some probabilities are extremely near 0. Make them exactly 0 or less extreme, or use another method."));
     }
 
     /** Takes one step, and returns the range of its change to log p. */

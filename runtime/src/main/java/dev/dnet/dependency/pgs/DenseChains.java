@@ -32,7 +32,8 @@ final class DenseChains {
     DenseChains(FullConditionals given, Scan scan) {
         this.space = given.space();
         this.strides = Arrays.stream(scan.order()).map(space::stride).toArray();
-        this.widths = Arrays.stream(scan.order()).map(j -> Math.max(2, space.size(j))).toArray();
+        this.widths =
+                Arrays.stream(scan.order()).map(j -> Math.max(2, space.size(j))).toArray();
         this.tables = new int[strides.length][];
         Arrays.setAll(tables, step -> table(given.values(scan.order()[step]), scan.order()[step], widths[step]));
     }

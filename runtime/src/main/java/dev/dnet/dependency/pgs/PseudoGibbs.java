@@ -47,7 +47,10 @@ public final class PseudoGibbs implements Joint {
         this.plan = ChainPlan.of(network, method, seed);
         this.budget = budget;
         // Sampling would weigh separate closed classes by where its chains happened to start.
-        this.sampled = network.cells() > MOST_EXACT_CELLS || (method.has("samples") && (!Zeros.any(network) || ClosedClasses.of(given(), budget).count() == 1));
+        this.sampled = network.cells() > MOST_EXACT_CELLS
+                || (method.has("samples")
+                        && (!Zeros.any(network)
+                                || ClosedClasses.of(given(), budget).count() == 1));
     }
 
     public static boolean isClamped(Method method) {
@@ -82,7 +85,10 @@ public final class PseudoGibbs implements Joint {
     @Override
     public Result.Explanation explain(Ask ask) {
         if (sampled) {
-            throw new DnetException(Finding.error("wrong-method", "samples cannot tell which case is the most probable", "Leave out samples, or use markov."));
+            throw new DnetException(Finding.error(
+                    "wrong-method",
+                    "samples cannot tell which case is the most probable",
+                    "Leave out samples, or use markov."));
         }
         return clamp ? clamped(ask).explain(ask.absorbed()) : dense().explain(ask);
     }
@@ -92,12 +98,18 @@ public final class PseudoGibbs implements Joint {
         if (sampled) {
             return Sampling.masses(network, runner(), asks, clamp, plan, budget);
         }
-        return clamp ? Masses.sideBySide(asks.stream().map(ask -> clamped(ask).masses(List.of(ask.absorbed()))).toList()) : dense().masses(asks);
+        return clamp
+                ? Masses.sideBySide(asks.stream()
+                        .map(ask -> clamped(ask).masses(List.of(ask.absorbed())))
+                        .toList())
+                : dense().masses(asks);
     }
 
     @Override
     public Supplier<int[]> cases(UniformRandomProvider random) {
-        return sampled ? new Chain(network, Chain.Conditionals.of(network), scan, Restriction.NONE, random).thinned() : dense().cases(random);
+        return sampled
+                ? new Chain(network, Chain.Conditionals.of(network), scan, Restriction.NONE, random).thinned()
+                : dense().cases(random);
     }
 
     private Sampling.Runner runner() {
@@ -119,11 +131,13 @@ public final class PseudoGibbs implements Joint {
     private FullConditionals holding(Restriction evidence) {
         FullConditionals given = given();
         Space space = given.space();
-        double[][] values = IntStream.range(0, space.axes()).mapToObj(given::values).toArray(double[][]::new);
+        double[][] values =
+                IntStream.range(0, space.axes()).mapToObj(given::values).toArray(double[][]::new);
         double[] totals = new double[space.cells()];
         for (int i = 0; i < evidence.variables().length; i++) {
             int j = evidence.variables()[i];
-            double[] weights = Vectors.gather(Vectors.normalise(evidence.weights()[i].clone()), space.projection(new int[] {j}));
+            double[] weights =
+                    Vectors.gather(Vectors.normalise(evidence.weights()[i].clone()), space.projection(new int[] {j}));
             double[] held = new double[space.cells()];
             Vectors.multiply(values[j], weights, held);
             space.lineTotals(j, held, new double[space.cells()], totals);

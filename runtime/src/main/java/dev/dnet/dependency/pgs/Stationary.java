@@ -97,7 +97,12 @@ final class Stationary {
     private DenseJoint directly() {
         int cells = scratch.length;
         if (cells > MOST_DIRECT_CELLS) {
-            throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "the pseudo-Gibbs chain mixes too slowly to find its long-run joint", "Use optimal, ce or markov."));
+            throw new DnetException(
+                    DnetException.Reason.UNRELIABLE,
+                    Finding.error(
+                            "no-convergence",
+                            "the pseudo-Gibbs chain mixes too slowly to find its long-run joint",
+                            "Use optimal, ce or markov."));
         }
         budget.reserve(8.0 * cells * cells, "solving the pseudo-Gibbs chain");
         double[][] moves = new double[cells][];

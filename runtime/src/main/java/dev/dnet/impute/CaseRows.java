@@ -1,4 +1,4 @@
-package dev.dnet.dependency.learning;
+package dev.dnet.impute;
 
 import dev.dnet.model.CaseTable;
 import dev.dnet.model.Cases;
@@ -21,24 +21,52 @@ public record CaseRows(int[] sizes, int[][] seen, int[][] filled, double[] weigh
         double[] weights = new double[cases.size()];
         Arrays.fill(weights, 1);
         int[][] seen = cases.toArray(int[][]::new);
-        return new CaseRows(Grid.sizes(model.variables()), seen, seen, weights, IntStream.range(0, seen.length).toArray()).copy();
+        return new CaseRows(
+                        Grid.sizes(model.variables()),
+                        seen,
+                        seen,
+                        weights,
+                        IntStream.range(0, seen.length).toArray())
+                .copy();
     }
 
     /** The data's distinct rows. The incomplete ones are split into single cases, or about {@code copies} equal shares in all. */
-    static CaseRows of(Model model, int copies) {
+    public static CaseRows distinct(Model model, int copies) {
         CaseTable data = model.data().distinct();
-        int[] columns = model.variables().stream().mapToInt(data.columns()::indexOf).toArray();
+        int[] columns =
+                model.variables().stream().mapToInt(data.columns()::indexOf).toArray();
         int[][] distinct = new int[data.size()][];
-        Arrays.setAll(distinct, row -> Arrays.stream(columns).map(column -> column < 0 ? Cases.MISSING : data.state(row, column)).toArray());
-        double incomplete = IntStream.range(0, distinct.length).filter(row -> isIncomplete(distinct[row])).mapToDouble(data::weight).sum();
+        Arrays.setAll(
+                distinct,
+                row -> Arrays.stream(columns)
+                        .map(column -> column < 0 ? Cases.MISSING : data.state(row, column))
+                        .toArray());
+        double incomplete = IntStream.range(0, distinct.length)
+                .filter(row -> isIncomplete(distinct[row]))
+                .mapToDouble(data::weight)
+                .sum();
         int[] parts = new int[distinct.length];
-        Arrays.setAll(parts, row -> isIncomplete(distinct[row]) ? Math.max(1, (int) (data.weight(row) * Math.min(1, copies / incomplete))) : 1);
-        int[] origins = IntStream.range(0, parts.length).flatMap(row -> IntStream.range(0, parts[row]).map(part -> row)).toArray();
+        Arrays.setAll(
+                parts,
+                row -> isIncomplete(distinct[row])
+                        ? Math.max(1, (int) (data.weight(row) * Math.min(1, copies / incomplete)))
+                        : 1);
+        int[] origins = IntStream.range(0, parts.length)
+                .flatMap(row -> IntStream.range(0, parts[row]).map(part -> row))
+                .toArray();
         int[][] seen = Arrays.stream(origins).mapToObj(row -> distinct[row]).toArray(int[][]::new);
-        return new CaseRows(Grid.sizes(model.variables()), seen, seen, Arrays.stream(origins).mapToDouble(row -> data.weight(row) / parts[row]).toArray(), origins).copy();
+        return new CaseRows(
+                        Grid.sizes(model.variables()),
+                        seen,
+                        seen,
+                        Arrays.stream(origins)
+                                .mapToDouble(row -> data.weight(row) / parts[row])
+                                .toArray(),
+                        origins)
+                .copy();
     }
 
-    private static boolean isIncomplete(int[] row) {
+    static boolean isIncomplete(int[] row) {
         for (int state : row) {
             if (state == Cases.MISSING) {
                 return true;
@@ -55,11 +83,16 @@ public record CaseRows(int[] sizes, int[][] seen, int[][] filled, double[] weigh
     }
 
     /** A family's counts, from the rows where its child, the last, was seen and its parents are filled. */
-    double[] counts(int[] family, double[] rowWeights) {
+    public double[] counts(int[] family, double[] rowWeights) {
+        return counts(family, rowWeights, seen);
+    }
+
+    /** The same, from the rows that have the child in {@code outcomes}. */
+    double[] counts(int[] family, double[] rowWeights, int[][] outcomes) {
         double[] counts = new double[Arrays.stream(family).map(j -> sizes[j]).reduce(1, (a, b) -> a * b)];
         for (int row = 0; row < seen.length; row++) {
             int cell = 0;
-            int missing = seen[row][family[family.length - 1]];
+            int missing = outcomes[row][family[family.length - 1]];
             for (int j : family) {
                 cell = cell * sizes[j] + filled[row][j];
                 missing |= filled[row][j];
@@ -71,7 +104,7 @@ public record CaseRows(int[] sizes, int[][] seen, int[][] filled, double[] weigh
         return counts;
     }
 
-    double[] byDistinctRow(double[] rowWeights) {
+    public double[] byDistinctRow(double[] rowWeights) {
         double[] sums = new double[origins.length == 0 ? 0 : origins[origins.length - 1] + 1];
         for (int row = 0; row < origins.length; row++) {
             sums[origins[row]] += rowWeights[row];

@@ -1,0 +1,59 @@
+package dev.dnet.cli;
+
+import dev.dnet.finding.Words;
+import dev.dnet.impute.Imputations;
+import dev.dnet.io.csv.CsvOutput;
+import dev.dnet.run.Budget;
+import dev.dnet.run.Options;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+import dev.dnet.dsl.Diagnostic;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Completes a model's data several times. */
+@Command(name = "impute", description = "Completes the model's data m times, as CSV in the long format that mice reads.", sortOptions = false)
+final class ImputeCommand extends Job {
+    @Parameters(paramLabel = "MODEL", description = "A model with a data statement.")
+    private Path file = Path.of("");
+
+    @Option(names = "--m", paramLabel = "N", description = "How many imputations. The default is 20.")
+    private int count = 20;
+
+    @Option(names = "--iterations", paramLabel = "N", description = "Sweeps in each. The default is 10.")
+    private int iterations = 10;
+
+    @Mixin
+    private RunOptions run = new RunOptions();
+
+    @Mixin
+    private Output output = new Output();
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        if (count < 1 || iterations < 1) {
+            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), "--m and --iterations must be at least 1");
+        }
+        output.requireFree();
+        Options options = run.options(terminal());
+        Imputations imputations = new Imputations(declaredModel(file), count, iterations, new Budget(options));
+        output.write(terminal(), writer -> {
+            try (CsvOutput csv = new CsvOutput(writer)) {
+                imputations.write(csv::row);
+            }
+        });
+        terminal().err().println("Filled " + Words.count((double) imputations.missingCells(), "missing cell") + " in " + Words.count(imputations.cases(), "case") + ", " + Words.count(count, "time") + ".");
+        return Main.DONE;
+    }
+}
