@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-import dev.dnet.dsl.Diagnostic;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,12 +37,12 @@ final class ImputeCommand extends Job {
     private Output output = new Output();
 
     @Spec
-    private @Nullable CommandSpec spec;
+    private CommandSpec command;
 
     @Override
     public Integer call() throws IOException {
         if (count < 1 || iterations < 1) {
-            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), "--m and --iterations must be at least 1");
+            throw new ParameterException(command.commandLine(), "--m and --iterations must be at least 1");
         }
         output.requireFree();
         Options options = run.options(terminal());

@@ -66,6 +66,17 @@ abstract class Job implements Callable<Integer> {
         return Objects.requireNonNull(program.model());
     }
 
+    /** Compiles a model without counting, fitting or checking its conditionals, for a command that does its own. */
+    final Model declaredModel(Path file) {
+        Program program = Compiler.create().compile(input(file), List.of());
+        terminal().report(program.diagnostics());
+        Model model = program.model();
+        if (model == null) {
+            throw new Reported();
+        }
+        return model;
+    }
+
     /** Whether {@link #load} prints a diagnostic. */
     boolean isWorthShowing(Diagnostic diagnostic) {
         return true;

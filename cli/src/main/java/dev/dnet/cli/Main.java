@@ -47,6 +47,7 @@ public final class Main {
         commands.put("new", NewCommand.class);
         commands.put("sample", SampleCommand.class);
         commands.put("predict", PredictCommand.class);
+        commands.put("impute", ImputeCommand.class);
         return commands;
     }
 

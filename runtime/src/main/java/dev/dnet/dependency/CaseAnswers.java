@@ -65,23 +65,33 @@ final class CaseAnswers {
 
     Answer score(Question.Score question, String method) {
         Model model = network.model();
-        List<double[]> marginals = JointAnswer.marginals(model, Reading.of(model, new Question.Marginals(List.of())).from(joint)).probabilities();
-        List<double[]> baseline = Arrays.stream(positions).mapToObj(marginals::get).toList();
+        List<double[]> marginals = JointAnswer.marginals(
+                        model,
+                        Reading.of(model, new Question.Marginals(List.of())).from(joint))
+                .probabilities();
+        List<double[]> baseline =
+                Arrays.stream(positions).mapToObj(marginals::get).toList();
         Scorer scorer = new Scorer(question.cases());
         Variable target = question.target();
         List<String> notes = new ArrayList<>();
-        Optional<Double> logTotal = target != null ? Optional.empty() : logMasses.flatMap(masses -> withinReach(() -> masses.applyAsDouble(states(new int[0]))));
+        Optional<Double> logTotal = target != null
+                ? Optional.empty()
+                : logMasses.flatMap(masses -> withinReach(() -> masses.applyAsDouble(states(new int[0]))));
         Result.Score score;
         if (target != null) {
             score = scorer.target(target, distribution(target), marginals.get(model.indexOf(target)));
         } else if (logTotal.isPresent()) {
-            score = scorer.whole(row -> logMasses.orElseThrow().applyAsDouble(states(row)) - logTotal.get(), baseline, false);
+            score = scorer.whole(
+                    row -> logMasses.orElseThrow().applyAsDouble(states(row)) - logTotal.get(), baseline, false);
         } else {
-            notes.add("The likelihood is out of reach, so this is the pseudo-likelihood: each variable given all the others. Compare it only with other pseudo-likelihoods.");
-            Chain.Conditionals conditionals = joint instanceof MarkovNetwork markov ? markov.conditionals() : Chain.Conditionals.of(network);
+            notes.add(
+                    "The likelihood is out of reach, so this is the pseudo-likelihood: each variable given all the others. Compare it only with other pseudo-likelihoods.");
+            Chain.Conditionals conditionals =
+                    joint instanceof MarkovNetwork markov ? markov.conditionals() : Chain.Conditionals.of(network);
             score = scorer.whole(row -> logPseudoLikelihood(conditionals, states(row)), baseline, true);
         }
-        List<Finding> findings = new ArrayList<>(Predictions.absentColumns(model, question.cases().columns(), target));
+        List<Finding> findings = new ArrayList<>(
+                Predictions.absentColumns(model, question.cases().columns(), target));
         findings.addAll(scorer.findings());
         return new Answer(method, joint.options(), score, notes, findings);
     }
@@ -108,7 +118,12 @@ final class CaseAnswers {
 
     private static void requireComplete(IntStream states) {
         if (states.anyMatch(state -> state == Cases.MISSING)) {
-            throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", "this model is too large to sum out a case's missing cells", "Give complete cases."));
+            throw new DnetException(
+                    DnetException.Reason.OVER_BUDGET,
+                    Finding.error(
+                            "too-large",
+                            "this model is too large to sum out a case's missing cells",
+                            "Give complete cases."));
         }
     }
 

@@ -1,12 +1,5 @@
 package dev.dnet.dependency;
 
-import dev.dnet.dependency.network.Vectors;
-import dev.dnet.model.Cases;
-import dev.dnet.model.Variable;
-import dev.dnet.run.Streams;
-import java.util.function.Function;
-import java.util.function.Supplier;
-
 import dev.dnet.answer.Answer;
 import dev.dnet.dependency.compatibility.Compatibility;
 import dev.dnet.dependency.compatibility.Interactions;
@@ -14,15 +7,21 @@ import dev.dnet.dependency.joint.Joint;
 import dev.dnet.dependency.joint.Reading;
 import dev.dnet.dependency.learning.Learning;
 import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Vectors;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
+import dev.dnet.model.Cases;
 import dev.dnet.model.Model;
+import dev.dnet.model.Variable;
 import dev.dnet.query.Method;
 import dev.dnet.query.Query;
 import dev.dnet.query.Question;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Streams;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a dependency network and answers its queries. */
@@ -65,18 +64,27 @@ public final class DependencyNetworks {
         }
         if (question instanceof Question.Score score) {
             Reconciliation reconciliation = Reconciliation.of(network, method, budget);
-            return new CaseAnswers(network, reconciliation.joint(network, budget), score.cases().columns()).score(score, reconciliation.name());
+            return new CaseAnswers(
+                            network,
+                            reconciliation.joint(network, budget),
+                            score.cases().columns())
+                    .score(score, reconciliation.name());
         }
         return new JointAnswer(learning, method, budget).answer(question);
     }
 
     /** Gives the target's distribution for each case with these columns, under the best available joint. The target's own column is no evidence. */
-    public static Function<int[], double[]> predictor(Model model, List<Variable> columns, Variable target, Budget budget) {
-        Function<int[], double[]> distribution = new CaseAnswers(Learning.of(model, budget).mean(), joint(model, null, budget), columns).distribution(target);
+    public static Function<int[], double[]> predictor(
+            Model model, List<Variable> columns, Variable target, Budget budget) {
+        Function<int[], double[]> distribution = new CaseAnswers(
+                        Learning.of(model, budget).mean(), joint(model, null, budget), columns)
+                .distribution(target);
         return states -> {
             double[] probabilities = distribution.apply(states);
             if (Vectors.sum(probabilities) == 0) {
-                throw new DnetException(DnetException.Reason.IMPOSSIBLE, Finding.error("impossible-evidence", "this case has probability zero", ""));
+                throw new DnetException(
+                        DnetException.Reason.IMPOSSIBLE,
+                        Finding.error("impossible-evidence", "this case has probability zero", ""));
             }
             return probabilities;
         };

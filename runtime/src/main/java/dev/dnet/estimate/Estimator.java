@@ -1,15 +1,14 @@
 package dev.dnet.estimate;
 
+import dev.dnet.finding.Finding;
 import dev.dnet.fit.Fit;
 import dev.dnet.fit.Regressions;
-import dev.dnet.model.Regression;
-
-import dev.dnet.finding.Finding;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Counts;
 import dev.dnet.model.Definition;
 import dev.dnet.model.Model;
 import dev.dnet.model.Observed;
+import dev.dnet.model.Regression;
 import dev.dnet.model.Table;
 import dev.dnet.run.Budget;
 import java.util.ArrayList;
@@ -41,7 +40,10 @@ final class Estimator {
             DataUse.requirePossible(definition, prior, counts.get(i));
             families[model.indexOf(definition.child())] = Family.Posterior.of(definition, prior, counts.get(i));
         }
-        List<Regression> regressions = definitions.stream().filter(Regression.class::isInstance).map(Regression.class::cast).toList();
+        List<Regression> regressions = definitions.stream()
+                .filter(Regression.class::isInstance)
+                .map(Regression.class::cast)
+                .toList();
         for (Fit fit : Regressions.fit(regressions, model.data(), budget)) {
             families[model.indexOf(fit.conditional().child())] = new Family.Fitted(fit);
             findings.addAll(fit.findings());

@@ -32,10 +32,13 @@ public final class Imputer {
         ParameterDraws parameters = new ParameterDraws(model, rows, random, budget);
         for (int j = 0; j < model.variables().size(); j++) {
             int variable = j;
-            int[] missing = IntStream.range(0, rows.seen().length).filter(row -> rows.seen()[row][variable] == Cases.MISSING).toArray();
+            int[] missing = IntStream.range(0, rows.seen().length)
+                    .filter(row -> rows.seen()[row][variable] == Cases.MISSING)
+                    .toArray();
             start(variable, missing);
             if (missing.length > 0 && model.kind() == Model.Kind.DEPENDENCY) {
-                Supplier<Conditional> conditionals = parameters.of(model.definitions().get(j), rows.seen());
+                Supplier<Conditional> conditionals =
+                        parameters.of(model.definitions().get(j), rows.seen());
                 steps.add(() -> redraw(variable, missing, conditionals.get()));
             }
         }

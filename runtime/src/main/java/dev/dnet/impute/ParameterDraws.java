@@ -36,7 +36,11 @@ final class ParameterDraws {
             Regression chosen = Regressions.selected(regression, model.data(), budget);
             int[] family = model.indicesOf(chosen.family());
             int[][] filled = rows.filled();
-            Redrawing fits = new Redrawing(chosen, rows.weights(), (row, member) -> (member == family.length - 1 ? outcomes : filled)[row][family[member]], budget);
+            Redrawing fits = new Redrawing(
+                    chosen,
+                    rows.weights(),
+                    (row, member) -> (member == family.length - 1 ? outcomes : filled)[row][family[member]],
+                    budget);
             return () -> fits.next(random);
         }
         if (!priors.apply(definition)) {

@@ -54,7 +54,13 @@ final class TextRows {
         List<String> before = List.copyOf(header);
         int[] places = new int[names.size()];
         // A count of cases becomes that many rows, so its column has nothing left to say.
-        Arrays.setAll(places, c -> c == source.weightPosition() ? -1 : owners[c] >= 0 ? column(owners[c], names.get(c)) : before.contains(names.get(c)) ? before.indexOf(names.get(c)) : append(names.get(c)));
+        Arrays.setAll(
+                places,
+                c -> c == source.weightPosition()
+                        ? -1
+                        : owners[c] >= 0
+                                ? column(owners[c], names.get(c))
+                                : before.contains(names.get(c)) ? before.indexOf(names.get(c)) : append(names.get(c)));
         Function<Row, int[]> decoder = source.decoder();
         source.csv().forEachRow(row -> {
             String[] text = new String[header.size()];
@@ -65,10 +71,15 @@ final class TextRows {
 
     private void read(Cases source) {
         int[] variables = model.indicesOf(source.columns());
-        int[] places = Arrays.stream(variables).map(j -> column(j, model.variables().get(j).name())).toArray();
+        int[] places = Arrays.stream(variables)
+                .map(j -> column(j, model.variables().get(j).name()))
+                .toArray();
         source.read((row, weight) -> {
             String[] text = new String[header.size()];
-            IntStream.range(0, row.length).filter(i -> row[i] != Cases.MISSING).forEach(i -> text[places[i]] = source.columns().get(i).states().get(row[i]));
+            IntStream.range(0, row.length)
+                    .filter(i -> row[i] != Cases.MISSING)
+                    .forEach(i ->
+                            text[places[i]] = source.columns().get(i).states().get(row[i]));
             add(text, variables, row, weight);
         });
     }
@@ -87,7 +98,12 @@ final class TextRows {
 
     private void add(String[] text, int[] variables, int[] row, double weight) {
         if (weight != Math.rint(weight) || texts.size() + weight > MOST_CASES) {
-            throw new DnetException(Finding.error("too-large", "impute writes one row for each case, so it needs whole counts, and at most " + Words.count(MOST_CASES) + " cases", "Impute the cases themselves, or a part of them.").at(Place.Statement.DATA));
+            throw new DnetException(Finding.error(
+                            "too-large",
+                            "impute writes one row for each case, so it needs whole counts, and at most "
+                                    + Words.count(MOST_CASES) + " cases",
+                            "Impute the cases themselves, or a part of them.")
+                    .at(Place.Statement.DATA));
         }
         budget.reserve((texts.size() + weight) * (64 + 12.0 * header.size()), "holding the data");
         int[] own = new int[columns.length];

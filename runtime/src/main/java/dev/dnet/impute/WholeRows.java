@@ -40,23 +40,36 @@ final class WholeRows {
             if (!(definition instanceof Observed)) {
                 draws.add(parameters.of(definition, rows.filled()));
             } else if (Arrays.stream(rows.seen()).anyMatch(row -> row[j] == Cases.MISSING)) {
-                throw new DnetException(Finding.error("wrong-network", definition.child() + " is an observed root, which has no conditional to impute it from",
-                        "Impute with a dependency network of fits, such as dnet new writes.").at(new Place.Head(definition.child().name())));
+                throw new DnetException(Finding.error(
+                                "wrong-network",
+                                definition.child() + " is an observed root, which has no conditional to impute it from",
+                                "Impute with a dependency network of fits, such as dnet new writes.")
+                        .at(new Place.Head(definition.child().name())));
             }
         }
     }
 
     void redraw() {
         List<Conditional> conditionals = draws.stream().map(Supplier::get).toList();
-        int[][] families = conditionals.stream().map(conditional -> model.indicesOf(conditional.family())).toArray(int[][]::new);
+        int[][] families = conditionals.stream()
+                .map(conditional -> model.indicesOf(conditional.family()))
+                .toArray(int[][]::new);
         for (int row = 0; row < rows.seen().length; row++) {
             int[] seen = rows.seen()[row];
             if (CaseRows.isIncomplete(seen)) {
-                Factor[] factors = IntStream.range(0, families.length).filter(f -> Arrays.stream(families[f]).anyMatch(j -> seen[j] == Cases.MISSING))
-                        .mapToObj(f -> slice(conditionals.get(f), families[f], seen)).toArray(Factor[]::new);
+                Factor[] factors = IntStream.range(0, families.length)
+                        .filter(f -> Arrays.stream(families[f]).anyMatch(j -> seen[j] == Cases.MISSING))
+                        .mapToObj(f -> slice(conditionals.get(f), families[f], seen))
+                        .toArray(Factor[]::new);
                 Sums sums = Plan.of(rows.sizes(), factors).sum(factors, budget);
                 if (sums.result().isZero()) {
-                    throw new DnetException(DnetException.Reason.IMPOSSIBLE, Finding.error("impossible-evidence", "case " + (row + 1) + " of the data has probability zero", "Correct it, or the zeros that rule it out.").at(Place.Statement.DATA));
+                    throw new DnetException(
+                            DnetException.Reason.IMPOSSIBLE,
+                            Finding.error(
+                                            "impossible-evidence",
+                                            "case " + (row + 1) + " of the data has probability zero",
+                                            "Correct it, or the zeros that rule it out.")
+                                    .at(Place.Statement.DATA));
                 }
                 sums.draw(random, rows.filled()[row]);
             }
@@ -65,9 +78,16 @@ final class WholeRows {
 
     /** A conditional as a function of its family's missing cells. */
     private Factor slice(Conditional conditional, int[] family, int[] seen) {
-        int[] missing = Arrays.stream(family).filter(j -> seen[j] == Cases.MISSING).toArray();
-        List<Variable> open = Arrays.stream(missing).mapToObj(model.variables()::get).toList();
-        double[] cells = new double[Limits.require(Grid.count(open), Limits.TABLE_CELLS, "the missing part of " + conditional.label(), "Impute with a dependency network of fits.")];
+        int[] missing =
+                Arrays.stream(family).filter(j -> seen[j] == Cases.MISSING).toArray();
+        List<Variable> open =
+                Arrays.stream(missing).mapToObj(model.variables()::get).toList();
+        double[] cells = new double
+                [Limits.require(
+                        Grid.count(open),
+                        Limits.TABLE_CELLS,
+                        "the missing part of " + conditional.label(),
+                        "Impute with a dependency network of fits.")];
         int[] sizes = Grid.sizes(open);
         int[] guess = new int[missing.length];
         int[] states = new int[family.length];

@@ -1,11 +1,10 @@
 package dev.dnet.dependency.chain;
 
+import dev.dnet.dependency.joint.Restriction;
+import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.law.Categories;
 import java.util.Arrays;
-
-import dev.dnet.dependency.joint.Restriction;
-import dev.dnet.dependency.network.Network;
 import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 

@@ -45,7 +45,8 @@ final class ConflictWording {
             digits++;
         }
         String detail = "The odds ratio between " + contrast(here, seen.states()[0], seen.states()[1]) + " and "
-                + contrast(there, seen.states()[2], seen.states()[3]) + context(seen.context()) + " is "
+                + contrast(there, seen.states()[2], seen.states()[3])
+                + context(seen.context(), v -> !oneSided || depends(here, v)) + " is "
                 + ratio(seen.firstRatio(), digits) + " here, but " + ratio(seen.secondRatio(), digits) + " in "
                 + label(there) + ".";
         String headline = "no joint distribution has both " + label(here) + " and " + label(there);
@@ -169,8 +170,9 @@ final class ConflictWording {
                         : "");
     }
 
-    private String context(Map<Integer, Integer> context) {
+    private String context(Map<Integer, Integer> context, IntPredicate matters) {
         List<String> parts = context.entrySet().stream()
+                .filter(entry -> matters.test(entry.getKey()))
                 .map(entry -> network.variable(entry.getKey()).is(entry.getValue()))
                 .toList();
         return parts.isEmpty() ? "" : ", when " + Words.and(parts) + ",";

@@ -1,16 +1,14 @@
 package dev.dnet.dependency.joint;
 
-import dev.dnet.dependency.network.Space;
-import dev.dnet.model.Cases;
-import java.util.function.ToDoubleFunction;
-
 import dev.dnet.answer.Result;
 import dev.dnet.dependency.network.ClosedClasses;
 import dev.dnet.dependency.network.FullConditionals;
+import dev.dnet.dependency.network.Space;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
+import dev.dnet.model.Cases;
 import dev.dnet.model.Grid;
 import dev.dnet.model.Variable;
 import dev.dnet.run.Streams;
@@ -18,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
@@ -87,8 +86,12 @@ public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses c
         return states -> {
             int[] sizes = new int[states.length];
             Arrays.setAll(sizes, j -> states[j] == Cases.MISSING ? space.size(j) : 1);
-            int start = IntStream.range(0, states.length).map(j -> Math.max(0, states[j]) * strides[j]).sum();
-            return Math.log(Arrays.stream(Grid.offsets(sizes, strides)).mapToDouble(offset -> unique[start + offset]).sum());
+            int start = IntStream.range(0, states.length)
+                    .map(j -> Math.max(0, states[j]) * strides[j])
+                    .sum();
+            return Math.log(Arrays.stream(Grid.offsets(sizes, strides))
+                    .mapToDouble(offset -> unique[start + offset])
+                    .sum());
         };
     }
 

@@ -1,11 +1,10 @@
 package dev.dnet.dependency.joint;
 
-import java.util.function.ToDoubleFunction;
-
 import dev.dnet.answer.Result;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** The joint distribution that a method gives a dependency network: dense, factorised or sampled. */

@@ -1,10 +1,9 @@
 package dev.dnet.dependency.learning;
 
-import dev.dnet.impute.CaseRows;
-import dev.dnet.impute.Imputer;
-
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.estimate.Family;
+import dev.dnet.impute.CaseRows;
+import dev.dnet.impute.Imputer;
 import dev.dnet.model.Cases;
 import dev.dnet.model.Counts;
 import dev.dnet.model.Model;

@@ -1,10 +1,9 @@
 package dev.dnet.dependency.learning;
 
-import dev.dnet.impute.CaseRows;
-
 import dev.dnet.dependency.network.Network;
 import dev.dnet.estimate.Estimates;
 import dev.dnet.estimate.Family;
+import dev.dnet.impute.CaseRows;
 import dev.dnet.model.Model;
 import dev.dnet.run.Budget;
 import dev.dnet.run.Memo;

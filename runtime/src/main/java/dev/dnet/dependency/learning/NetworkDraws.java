@@ -1,10 +1,9 @@
 package dev.dnet.dependency.learning;
 
-import dev.dnet.impute.CaseRows;
-
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.estimate.Family;
+import dev.dnet.impute.CaseRows;
 import dev.dnet.law.Gammas;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Table;

@@ -1,12 +1,11 @@
 package dev.dnet.dependency.markov;
 
-import dev.dnet.factor.Plan;
-
 import dev.dnet.dependency.joint.Ask;
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Potential;
 import dev.dnet.factor.Beliefs;
 import dev.dnet.factor.Factor;
+import dev.dnet.factor.Plan;
 import dev.dnet.factor.Sums;
 import dev.dnet.run.Budget;
 import java.util.Arrays;
@@ -45,8 +44,7 @@ public final class FactorisedAsk {
     }
 
     static boolean isFeasible(Plan plan, int runs) {
-        return plan.bytes() <= MOST_BYTES
-                && plan.work() * Math.max(1, runs / 20.0) <= MOST_WORK;
+        return plan.bytes() <= MOST_BYTES && plan.work() * Math.max(1, runs / 20.0) <= MOST_WORK;
     }
 
     /** Whether exact inference is narrow enough to run on this many networks. */

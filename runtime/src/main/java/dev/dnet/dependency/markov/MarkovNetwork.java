@@ -1,12 +1,5 @@
 package dev.dnet.dependency.markov;
 
-import dev.dnet.factor.Plan;
-import dev.dnet.finding.DnetException;
-import dev.dnet.finding.Finding;
-import dev.dnet.model.Cases;
-import java.util.ArrayList;
-import java.util.function.ToDoubleFunction;
-
 import dev.dnet.answer.Result;
 import dev.dnet.dependency.chain.Chain;
 import dev.dnet.dependency.chain.ChainPlan;
@@ -24,14 +17,20 @@ import dev.dnet.dependency.network.Potential;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.factor.Factor;
 import dev.dnet.factor.Likeliest;
+import dev.dnet.factor.Plan;
 import dev.dnet.factor.Sums;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.model.Cases;
 import dev.dnet.model.Logit;
 import dev.dnet.query.Method;
 import dev.dnet.run.Budget;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -154,11 +153,18 @@ public final class MarkovNetwork implements Joint {
                     open.add(factors[t].given(sizes, states));
                 }
             }
-            IntStream.range(0, sizes.length).filter(j -> states[j] == Cases.MISSING).forEach(j -> open.add(Factor.ofLogs(new int[] {j}, new double[sizes[j]])));
+            IntStream.range(0, sizes.length)
+                    .filter(j -> states[j] == Cases.MISSING)
+                    .forEach(j -> open.add(Factor.ofLogs(new int[] {j}, new double[sizes[j]])));
             Factor[] missing = open.toArray(Factor[]::new);
             Plan planned = Plan.of(sizes, missing);
             if (!FactorisedAsk.isFeasible(planned, 1)) {
-                throw new DnetException(DnetException.Reason.OVER_BUDGET, Finding.error("too-large", "too many joined variables are missing to sum them out exactly", "Give more of the columns."));
+                throw new DnetException(
+                        DnetException.Reason.OVER_BUDGET,
+                        Finding.error(
+                                "too-large",
+                                "too many joined variables are missing to sum them out exactly",
+                                "Give more of the columns."));
             }
             return seen + planned.sum(missing, budget).result().logSum();
         };

@@ -116,7 +116,7 @@ final class Stationary {
         List<Integer> roots = new ArrayList<>();
         for (int x = 0; x < cells; x++) {
             budget.progress((double) x / cells);
-            leaving[x] = remove(moves, x);
+            leaving[x] = remove(moves, x, leaving);
             classOf[x] = -1;
             if (leaving[x] == 0) {
                 classOf[x] = roots.size();
@@ -141,14 +141,10 @@ final class Stationary {
      * Routes the later cells' moves through x, and returns x's chance of leaving. The last cell of a closed class has
      * none; moves into it stay in its column, which then counts as a way out for the cells after it.
      */
-    private static double remove(double[][] moves, int x) {
-        double[] onward = moves[x];
-        onward[x] = 0;
-        for (int earlier = 0; earlier < x; earlier++) {
-            onward[earlier] = moves[earlier][earlier] == 1 ? onward[earlier] : 0;
-        }
+    private static double remove(double[][] moves, int x, double[] earlierLeaving) {
+        double[] onward = new double[moves.length];
+        Arrays.setAll(onward, to -> to > x || (to < x && earlierLeaving[to] == 0) ? moves[x][to] : 0);
         double leaving = Vectors.sum(onward);
-        onward[x] = leaving == 0 ? 1 : 0;
         for (int from = x + 1; from < moves.length && leaving > 0; from++) {
             if (moves[from][x] > 0) {
                 Vectors.add(moves[from], moves[from][x] / leaving, onward);
