@@ -126,11 +126,13 @@ public final class DenseEnsemble implements Joint {
         }
 
         private double product(int from, int to) {
-            double product = 1;
-            for (int line = from; line < to; line++) {
-                product *= sums[line];
+            double even = (to - from) % 2 == 0 ? 1 : sums[to - 1];
+            double odd = 1;
+            for (int line = from + 1; line < to; line += 2) {
+                even *= sums[line - 1];
+                odd *= sums[line];
             }
-            return product;
+            return even * odd;
         }
 
         private double lineByLine(double[] log) {

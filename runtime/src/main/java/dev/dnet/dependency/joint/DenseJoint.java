@@ -31,6 +31,12 @@ public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses c
         implements Joint {
     private static final int CHOICES = 3;
 
+    public DenseJoint {
+        if (!Double.isFinite(Vectors.sum(cells))) {
+            throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "this joint's probabilities lie too far apart to compute", "Make the extreme cells less extreme, or use another method."));
+        }
+    }
+
     public DenseJoint(FullConditionals given, double[] cells, Map<String, Object> options) {
         this(given, cells, ClosedClasses.single(cells.length), options);
     }

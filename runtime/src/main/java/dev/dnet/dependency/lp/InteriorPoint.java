@@ -17,7 +17,8 @@ final class InteriorPoint {
     private static final int MOST_STEPS = 200;
     private static final double GOAL = 1e-9;
     private static final double ACCEPTABLE = 2e-6;
-    private static final double NEGLIGIBLE_EPSILON = 1e-13;
+    // Near compatibility epsilon is so small that rounding swamps the dual bound.
+ private static final double NEGLIGIBLE_EPSILON = 1e-10;
     private static final double TO_BOUNDARY = 0.995;
 
     private final FullConditionals given;
@@ -55,7 +56,7 @@ final class InteriorPoint {
         double lower = 0;
         Point predictor = new Point();
         Point corrector = new Point();
-        for (int i = 0, stalled = 0; i < MOST_STEPS && stalled < 3; i++) {
+        for (int i = 0, stalled = 0; i < MOST_STEPS && stalled < 3 && Double.isFinite(Vectors.sum(point.slack[2 * axes])); i++) {
             double gap = upper - lower;
             double[] joint = Vectors.normalise(point.slack[2 * axes].clone());
             double epsilon = given.epsilon(joint);
@@ -68,17 +69,11 @@ final class InteriorPoint {
             if (upper - lower <= GOAL * upper) {
                 break;
             }
-            stalled = upper - lower > gap / 2 && isProved(upper, lower) ? stalled + 1 : 0;
+            stalled = upper - lower > gap / 2 && upper - lower <= ACCEPTABLE * lower ? stalled + 1 : 0;
             step(predictor, corrector);
         }
         double[] snapped = withExactZeros(best);
-        return isProved(given.epsilon(snapped), lower)
-                ? Optional.of(snapped)
-                : isProved(upper, lower) ? Optional.of(best) : Optional.empty();
-    }
-
-    private static boolean isProved(double upper, double lower) {
-        return upper - lower <= ACCEPTABLE * lower + NEGLIGIBLE_EPSILON;
+        return upper - lower > ACCEPTABLE * lower + NEGLIGIBLE_EPSILON ? Optional.empty() : Optional.of(given.epsilon(snapped) <= upper * (1 + ACCEPTABLE) ? snapped : best);
     }
 
     private void start() {

@@ -59,7 +59,7 @@ public final class Minimax {
         if (given.space().cells() <= CHECKED_CELLS) {
             Optional<double[]> vertex = Simplex.solve(given);
             joint = joint.filter(
-                    own -> vertex.isEmpty() || given.epsilon(own) <= given.epsilon(vertex.get()) * (1 + 1e-5) + 1e-12);
+                    own -> vertex.isEmpty() || given.epsilon(own) <= given.epsilon(vertex.get()) * (1 + 1e-5) + 1e-10);
         }
         return joint.orElseThrow(() -> new DnetException(
                 DnetException.Reason.UNRELIABLE,

@@ -4,20 +4,25 @@ package dev.dnet.dependency.network;
 public final class Vectors {
     private Vectors() {}
 
+    // Two running sums, since each addition must wait for the one before it.
     public static double sum(double[] values) {
-        double sum = 0;
-        for (double value : values) {
-            sum += value;
+        double even = values.length % 2 == 0 ? 0 : values[values.length - 1];
+        double odd = 0;
+        for (int i = 1; i < values.length; i += 2) {
+            even += values[i - 1];
+            odd += values[i];
         }
-        return sum;
+        return even + odd;
     }
 
     public static double dot(double[] a, double[] b) {
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += a[i] * b[i];
+        double even = a.length % 2 == 0 ? 0 : a[a.length - 1] * b[a.length - 1];
+        double odd = 0;
+        for (int i = 1; i < a.length; i += 2) {
+            even += a[i - 1] * b[i - 1];
+            odd += a[i] * b[i];
         }
-        return sum;
+        return even + odd;
     }
 
     public static double max(double[] values) {
