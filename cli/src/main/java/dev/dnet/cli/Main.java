@@ -48,6 +48,8 @@ public final class Main {
         commands.put("sample", SampleCommand.class);
         commands.put("predict", PredictCommand.class);
         commands.put("impute", ImputeCommand.class);
+        commands.put("repair", RepairCommand.class);
+        commands.put("lsp", LspCommand.class);
         return commands;
     }
 
@@ -55,6 +57,8 @@ public final class Main {
         boolean coloured = System.console() != null
                 && Boolean.getBoolean("dnet.terminal")
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        // Standard output carries JSON and the editor's protocol, so nothing that a library prints may reach it.
+        System.setOut(System.err);
         System.exit(run(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),

@@ -1,5 +1,6 @@
 package dev.dnet.report;
 
+import dev.dnet.dsl.program.Input;
 import dev.dnet.dsl.program.Program;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +16,9 @@ import java.util.stream.Stream;
 public record InputHash(Path file, String sha256) {
     /** For a program's own file and each that it reads. One that cannot be read has a diagnostic, and no hash. */
     public static List<InputHash> of(Program program) {
-        return Stream.concat(program.source().file().stream(), program.inputs().stream())
+        return Stream.concat(
+                        program.source().file().stream(),
+                        program.inputs().stream().map(Input::path))
                 .distinct()
                 .filter(Files::isRegularFile)
                 .flatMap(InputHash::of)

@@ -114,7 +114,7 @@ public final class Compiler {
                 List.copyOf(asked),
                 List.copyOf(expectations),
                 List.copyOf(sheet.diagnostics()),
-                inputs.paths(),
+                inputs.read(),
                 sheet.map(),
                 symbols(file, sheet, scope.declared()));
     }

@@ -1,6 +1,7 @@
 package dev.dnet.dsl.compile;
 
 import dev.dnet.dsl.ast.Name;
+import dev.dnet.dsl.program.Input;
 import dev.dnet.dsl.program.Symbol;
 import dev.dnet.dsl.syntax.Span;
 import dev.dnet.dsl.syntax.Spelling;
@@ -25,15 +26,15 @@ final class Inputs {
     /** What each imported file declares, so that one which several files share is read once. */
     final Map<Object, Declared> imported = new HashMap<>();
 
-    private final Set<Path> paths = new LinkedHashSet<>();
+    private final Set<Input> read = new LinkedHashSet<>();
     private final List<Stamp> stamps = new ArrayList<>();
 
     Inputs(Session session) {
         this.session = session;
     }
 
-    List<Path> paths() {
-        return List.copyOf(paths);
+    List<Input> read() {
+        return List.copyOf(read);
     }
 
     List<Stamp> stamps() {
@@ -48,7 +49,7 @@ final class Inputs {
         } catch (InvalidPathException e) {
             throw sheet.slip(written, "unreadable-file", "this is not a path: " + e.getReason(), "Correct it.");
         }
-        paths.add(path);
+        read.add(Input.of(path));
         sheet.use(written, Symbol.of(Symbol.Kind.FILE, path.toString()));
         sheet.map().putFile(path, Span.of(written));
         InputFile file = encoding == null

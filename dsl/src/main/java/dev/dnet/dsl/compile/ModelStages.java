@@ -64,7 +64,8 @@ final class ModelStages {
         Imports imports = new Imports(scope, declarations, inputs);
         sheet.source()
                 .file()
-                .ifPresent(path -> declared.name = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
+                .ifPresent(path ->
+                        declared.name = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
         each(file, Header.class, declarations::header);
         declared.endOfVariables = sheet.map()
                 .span(Place.Statement.HEADER)

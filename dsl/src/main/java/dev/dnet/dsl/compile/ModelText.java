@@ -12,7 +12,7 @@ public final class ModelText {
 
     /** Throws a {@link DnetException} that names the cause if the file cannot be read as text. */
     public static Source read(InputFile file) {
-        requireSmall(file.name(), Stamp.of(file).size());
+        requireSmall(file.name(), Stamp.of(file).state().size());
         Source source = Source.of(file.path(), file.text());
         int undecoded = source.text().indexOf(InputFile.UNDECODED);
         if (undecoded >= 0) {

@@ -1,33 +1,27 @@
 package dev.dnet.dsl.compile;
 
+import dev.dnet.dsl.program.Input;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
 import dev.dnet.io.InputFile;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A file as it is now. The stamp of a file that has changed is no longer equal. */
-record Stamp(InputFile file, long size, FileTime modified) {
+record Stamp(InputFile file, Input state) {
     static Stamp of(InputFile file) {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file.path(), BasicFileAttributes.class);
-            return new Stamp(file, attributes.size(), attributes.lastModifiedTime());
-        } catch (NoSuchFileException e) {
+        if (Files.notExists(file.path())) {
             String remedy = nearMiss(file)
                     .map(near -> "Did you mean " + near + "?")
                     .orElse("Check the path. In a model, it is relative to the model's own folder.");
             throw new DnetException(Finding.error("unreadable-file", "there is no file " + file.path(), remedy));
-        } catch (IOException e) {
-            throw file.unreadable(e);
         }
+        return new Stamp(file, Input.of(file.path()));
     }
 
     Path path() {

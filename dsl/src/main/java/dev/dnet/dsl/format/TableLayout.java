@@ -19,7 +19,7 @@ public final class TableLayout {
         return new Line(texts(table, items.labels()), texts(table, items.cells()));
     }
 
-    static List<Line> lines(TableText table) {
+    public static List<Line> lines(TableText table) {
         return IntStream.range(0, table.rowCount())
                 .mapToObj(row -> line(table, row))
                 .toList();

@@ -40,7 +40,8 @@ public final class JavaGenerator {
 
         List<String> members = new ArrayList<>();
         members.add(String.join("\n", modelCalls.fields()));
-        members.add("/** A query, and what the model's text calls it. */\npublic record Named(String title, Query query) {}");
+        members.add(
+                "/** A query, and what the model's text calls it. */\npublic record Named(String title, Query query) {}");
         members.add(returning("public static Model model()", modelCalls.model()));
         List<String> queries = program.queries().stream()
                 .map(asked -> named(java, queryCalls, asked))
@@ -64,14 +65,17 @@ public final class JavaGenerator {
     private static boolean isFree(JavaText java, String name) {
         return name.matches("[A-Za-z_][A-Za-z0-9_]*")
                 && SourceVersion.isName(name)
-                && !List.of("Named", "var", "record", "yield", "sealed", "permits").contains(name)
+                && !List.of("Named", "var", "record", "yield", "sealed", "permits")
+                        .contains(name)
                 && !java.isTypeName(name);
     }
 
     private static String named(JavaText java, QueryCalls calls, Asked asked) {
         String title = asked.name().isEmpty() ? asked.text() : asked.name();
         String query = java.method(
-                "Query", "query" + JavaText.capitalised(asked.name()), calls.query(Objects.requireNonNull(asked.query())));
+                "Query",
+                "query" + JavaText.capitalised(asked.name()),
+                calls.query(Objects.requireNonNull(asked.query())));
         return "new Named(" + JavaText.string(title.substring(0, Math.min(title.length(), 200))) + ", " + query + ")";
     }
 

@@ -1,6 +1,5 @@
 package dev.dnet.dsl.java;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -25,8 +25,8 @@ final class JavaText {
     private static final int STRING_SIZE = 60_000;
 
     private final Set<String> imports = new TreeSet<>();
-    private final Set<String> names = new HashSet<>(
-            Set.of("model", "queries", "main", "numbers", "joined", "variable", "VARIABLES", "BY_NAME"));
+    private final Set<String> names =
+            new HashSet<>(Set.of("model", "queries", "main", "numbers", "joined", "variable", "VARIABLES", "BY_NAME"));
     private final List<String> methods = new ArrayList<>();
     private int literals;
     private boolean parsesNumbers;
@@ -107,7 +107,8 @@ final class JavaText {
 
     String list(Supplier<String> element, List<String> items) {
         String of = type(List.class) + ".of";
-        if (items.size() < 2 || items.stream().mapToLong(item -> item.length() + 8L).sum() <= METHOD_SIZE / 2) {
+        if (items.size() < 2
+                || items.stream().mapToLong(item -> item.length() + 8L).sum() <= METHOD_SIZE / 2) {
             return call(of, items);
         }
         List<String> parts = new ArrayList<>();
@@ -148,7 +149,9 @@ final class JavaText {
         if (!Double.isFinite(value)) {
             return "(" + (Double.isNaN(value) ? 0 : Math.signum(value)) + " / 0.0)";
         }
-        return value == Math.rint(value) && Math.abs(value) < 1e9 ? Long.toString((long) value) : Double.toString(value);
+        return value == Math.rint(value) && Math.abs(value) < 1e9
+                ? Long.toString((long) value)
+                : Double.toString(value);
     }
 
     /** A literal in plain ASCII. No character of it can end the string, whatever encoding the compiler assumes. */
@@ -171,8 +174,9 @@ final class JavaText {
     List<String> members() {
         List<String> members = new ArrayList<>(methods);
         if (parsesNumbers) {
-            members.add("private static " + type(DoubleStream.class) + " numbers(String... pieces) {\n"
-                    + "    return " + type(Arrays.class) + ".stream(String.join(\"\", pieces).split(\" \")).mapToDouble(Double::parseDouble);\n}");
+            members.add("private static " + type(DoubleStream.class) + " numbers(String... pieces) {\n" + "    return "
+                    + type(Arrays.class)
+                    + ".stream(String.join(\"\", pieces).split(\" \")).mapToDouble(Double::parseDouble);\n}");
         }
         if (joinsLists) {
             members.add("private static <T> List<T> joined(List<List<T>> parts) {\n"

@@ -45,13 +45,15 @@ final class ModelCalls {
         if (made.stream().mapToLong(String::length).sum() <= 2 * JavaText.METHOD_SIZE) {
             for (int i = 0; i < made.size(); i++) {
                 Variable variable = model.variables().get(i);
-                String name = java.unique(String.join("_", JavaText.words(variable.name())).toUpperCase(Locale.ROOT));
+                String name = java.unique(
+                        String.join("_", JavaText.words(variable.name())).toUpperCase(Locale.ROOT));
                 references.put(variable, name);
                 fields.add("public static final " + type + " " + name + " = " + made.get(i) + ";");
             }
             fields.add("public static final List<Variable> VARIABLES = " + variables(model.variables()) + ";");
         } else {
-            model.variables().forEach(variable -> references.put(variable, "BY_NAME.get(" + string(variable.name()) + ")"));
+            model.variables()
+                    .forEach(variable -> references.put(variable, "BY_NAME.get(" + string(variable.name()) + ")"));
             fields.add("public static final List<Variable> VARIABLES = " + java.list(Variable.class, made) + ";");
             fields.add("public static final " + java.type(Map.class) + "<String, Variable> BY_NAME =\n"
                     + "        VARIABLES.stream().collect(" + java.type(Collectors.class)
@@ -86,17 +88,21 @@ final class ModelCalls {
         steps.add(".define(" + java.list(Definition.class, definitions) + ")");
         Prior prior = model.prior();
         if (prior.kind() != Prior.Kind.K2) {
-            steps.add(".prior(" + java.type(Prior.class) + "." + prior.kind().name().toLowerCase(Locale.ROOT) + "("
-                    + number(prior.size()) + "))");
+            steps.add(".prior(" + java.type(Prior.class) + "."
+                    + prior.kind().name().toLowerCase(Locale.ROOT) + "(" + number(prior.size()) + "))");
         }
         model.data().sources().forEach(source -> steps.add(".data(" + cases(source) + ")"));
         steps.add(".build()");
-        return java.type(Model.class) + (model.kind() == Model.Kind.BAYESIAN ? ".bayesianNetwork(" : ".dependencyNetwork(")
+        return java.type(Model.class)
+                + (model.kind() == Model.Kind.BAYESIAN ? ".bayesianNetwork(" : ".dependencyNetwork(")
                 + string(model.name()) + ")\n" + JavaText.indent(String.join("\n", steps), 8);
     }
 
     String cases(Cases cases) {
-        return java.method(java.type(Cases.class), "cases", cases instanceof CrossTab table ? counts(table) : csv((CsvCases) cases));
+        return java.method(
+                java.type(Cases.class),
+                "cases",
+                cases instanceof CrossTab table ? counts(table) : csv((CsvCases) cases));
     }
 
     private String counts(CrossTab table) {
@@ -107,20 +113,30 @@ final class ModelCalls {
     private String csv(CsvCases cases) {
         InputFile file = cases.csv().file();
         Charset encoding = file.encoding();
-        String path = java.type(Path.class) + ".of(" + string(file.path().toAbsolutePath().toString()) + ")";
+        String path = java.type(Path.class) + ".of("
+                + string(file.path().toAbsolutePath().toString()) + ")";
         return call(
                 java.type(CsvCases.class) + ".open",
-                java.type(InputFile.class) + ".of(" + path + (encoding == null ? "" : ", " + string(encoding.name())) + ")",
+                java.type(InputFile.class) + ".of(" + path + (encoding == null ? "" : ", " + string(encoding.name()))
+                        + ")",
                 "VARIABLES",
-                cases.weightPosition() < 0 ? "null" : string(cases.csv().header().get(cases.weightPosition())));
+                cases.weightPosition() < 0
+                        ? "null"
+                        : string(cases.csv().header().get(cases.weightPosition())));
     }
 
     private String make(Variable variable) {
         String name = string(variable.name());
         if (variable.cuts().isEmpty()) {
-            return call("Variable.of", name, java.list(String.class, variable.states().stream().map(JavaText::string).toList()));
+            return call(
+                    "Variable.of",
+                    name,
+                    java.list(
+                            String.class,
+                            variable.states().stream().map(JavaText::string).toList()));
         }
-        double[] cuts = variable.cuts().stream().mapToDouble(Double::doubleValue).toArray();
+        double[] cuts =
+                variable.cuts().stream().mapToDouble(Double::doubleValue).toArray();
         return call("Variable.cut", name, java.array(cuts, cuts.length));
     }
 
@@ -131,7 +147,9 @@ final class ModelCalls {
         if (definition instanceof Table table) {
             List<String> arguments = new ArrayList<>(List.of(child, parents, java.array(table.written(), width)));
             if (Arrays.stream(table.places()).anyMatch(places -> places != Table.EXACT)) {
-                List<String> places = Arrays.stream(table.places()).mapToObj(Integer::toString).toList();
+                List<String> places = Arrays.stream(table.places())
+                        .mapToObj(Integer::toString)
+                        .toList();
                 arguments.add("/* decimal places */ " + java.array("int", places, width));
             }
             return call(java.type(Table.class) + (table.isWeights() ? ".ofWeights" : ".of"), arguments);
@@ -140,7 +158,9 @@ final class ModelCalls {
             return create(Dirichlet.class, child, parents, java.array(dirichlet.weights(), width));
         }
         if (definition instanceof Logit logit) {
-            List<String> terms = logit.terms().stream().map(term -> term(logit.child(), term)).toList();
+            List<String> terms = logit.terms().stream()
+                    .map(term -> term(logit.child(), term))
+                    .toList();
             return create(Logit.class, child, parents, java.list(Logit.Term.class, terms));
         }
         if (definition instanceof NoisyOr noisy) {
@@ -161,7 +181,12 @@ final class ModelCalls {
         }
         if (definition instanceof Regression fit) {
             return create(
-                    Regression.class, child, parents, java.constant(fit.link()), java.constant(fit.selection()), variables(fit.keep()));
+                    Regression.class,
+                    child,
+                    parents,
+                    java.constant(fit.link()),
+                    java.constant(fit.selection()),
+                    variables(fit.keep()));
         }
         if (definition instanceof Observed observed) {
             return create(Observed.class, child, variables(observed.group()));
@@ -177,7 +202,10 @@ final class ModelCalls {
                 .map(one -> create(Logit.Indicator.class, variable(one.variable()), state(one.variable(), one.state())))
                 .toList();
         return create(
-                Logit.Term.class, state(child, term.state()), number(term.coefficient()), java.list(Logit.Indicator.class, indicators));
+                Logit.Term.class,
+                state(child, term.state()),
+                number(term.coefficient()),
+                java.list(Logit.Indicator.class, indicators));
     }
 
     String create(Class<?> type, String... arguments) {

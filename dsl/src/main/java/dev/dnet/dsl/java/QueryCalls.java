@@ -40,7 +40,9 @@ final class QueryCalls {
 
     private String value(Object value) {
         if (value instanceof List<?> names) {
-            return java.list(String.class, names.stream().map(name -> string(name.toString())).toList());
+            return java.list(
+                    String.class,
+                    names.stream().map(name -> string(name.toString())).toList());
         }
         if (value instanceof Long whole) {
             return whole + (whole == whole.intValue() ? "" : "L");
@@ -64,7 +66,11 @@ final class QueryCalls {
         } else if (question instanceof Question.Mpe mpe) {
             return model.create(type, evidence(Evidence.class, mpe.evidence()));
         } else if (question instanceof Question.Compare compare) {
-            return model.create(type, java.list(Method.class, compare.methods().stream().map(this::method).toList()));
+            return model.create(
+                    type,
+                    java.list(
+                            Method.class,
+                            compare.methods().stream().map(this::method).toList()));
         } else if (question instanceof Question.Sensitivity sensitivity) {
             return model.create(type, expression(sensitivity.expression()));
         } else if (question instanceof Question.Coefficients coefficients) {
@@ -79,9 +85,13 @@ final class QueryCalls {
     private String expression(Expression expression) {
         Class<?> type = expression.getClass();
         if (expression instanceof Probability probability) {
-            return model.create(type, evidence(Event.class, probability.events()), evidence(Evidence.class, probability.evidence()));
+            return model.create(
+                    type,
+                    evidence(Event.class, probability.events()),
+                    evidence(Evidence.class, probability.evidence()));
         } else if (expression instanceof Expression.Binary binary) {
-            return model.create(type, java.constant(binary.operator()), operand(binary.left()), operand(binary.right()));
+            return model.create(
+                    type, java.constant(binary.operator()), operand(binary.left()), operand(binary.right()));
         } else if (expression instanceof Expression.Call function) {
             return model.create(type, java.constant(function.function()), operand(function.argument()));
         }
@@ -91,7 +101,9 @@ final class QueryCalls {
     /** A long operand gets a method of its own, so that a long sum is not one deep expression. */
     private String operand(Expression expression) {
         String text = expression(expression);
-        return text.length() < JavaText.METHOD_SIZE / 4 ? text : java.method(java.type(Expression.class), "operand", text);
+        return text.length() < JavaText.METHOD_SIZE / 4
+                ? text
+                : java.method(java.type(Expression.class), "operand", text);
     }
 
     private String evidence(Class<?> element, List<? extends Evidence> items) {
@@ -102,7 +114,8 @@ final class QueryCalls {
         Variable variable = item.variable();
         List<String> arguments = new ArrayList<>(List.of(model.variable(variable)));
         if (item instanceof Event event) {
-            event.states().forEach(state -> arguments.add(string(variable.states().get(state))));
+            event.states()
+                    .forEach(state -> arguments.add(string(variable.states().get(state))));
             return call(java.type(Event.class) + (event.states().size() == 1 ? ".is" : ".in"), arguments);
         }
         if (item instanceof Intervention intervention) {

@@ -3,7 +3,6 @@ package dev.dnet.dsl.program;
 import dev.dnet.dsl.syntax.Source;
 import dev.dnet.dsl.syntax.Tokens;
 import dev.dnet.model.Model;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,7 @@ public record Program(
         List<Asked> queries,
         List<Expectation> expectations,
         List<Diagnostic> diagnostics,
-        List<Path> inputs,
+        List<Input> inputs,
         SourceMap map,
         Symbols symbols) {
 

@@ -91,7 +91,8 @@ public final class Runner {
         return new Outcome(asked, answer, List.copyOf(diagnostics), seconds);
     }
 
-    private static Answer ask(Model model, Query query, Options options) {
+    /** Asks the runtime. Nothing but cancellation is thrown, so that one query cannot stop the others. */
+    public static Answer ask(Model model, Query query, Options options) {
         try {
             return Dnet.answer(model, query, options);
         } catch (CancellationException e) {

@@ -72,6 +72,10 @@ final class Grammar {
         return token;
     }
 
+    static boolean isLiteral(String text) {
+        return LITERAL_TYPES.containsKey(text);
+    }
+
     static List<String> keywords() {
         List<String> words = new ArrayList<>(LITERAL_TYPES.keySet());
         words.removeIf(word -> !Spelling.isWord(word));

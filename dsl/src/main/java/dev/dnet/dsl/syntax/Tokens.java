@@ -82,6 +82,11 @@ public final class Tokens {
         return kind(token) == TokenKind.SYMBOL && symbols.indexOf(source.text().charAt(starts[token])) >= 0;
     }
 
+    /** Whether the grammar gives a token a meaning of its own. Where a name may stand, it is still a name. */
+    public boolean isKeyword(int token) {
+        return kind(token) == TokenKind.WORD && Grammar.isLiteral(text(token));
+    }
+
     /** Whether a token could name a variable or a state. */
     public boolean isLabel(int token) {
         return kind(token) == TokenKind.WORD || kind(token) == TokenKind.STRING || kind(token) == TokenKind.NUMBER;

@@ -45,7 +45,7 @@ final class FitBlocks {
                 rows.size());
     }
 
-    private static String name(Influence row) {
+    static String name(Influence row) {
         String given = row.given().entrySet().stream()
                 .map(parent -> Words.name(parent.getKey()) + " = " + Words.name(parent.getValue()))
                 .collect(Collectors.joining(", "));

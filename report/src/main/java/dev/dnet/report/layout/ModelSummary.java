@@ -4,6 +4,7 @@ import dev.dnet.finding.Words;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
 import dev.dnet.model.Prior;
+import dev.dnet.run.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +19,9 @@ public final class ModelSummary {
 
     public static List<String> sentences(Model model) {
         List<String> sentences = new ArrayList<>();
+        if (!model.data().isEmpty()) {
+            sentences.add("Data: " + Words.count(model.data().cases(Budget.defaults()), "case") + ".");
+        }
         boolean learns = model.definitions().stream().anyMatch(Learned.class::isInstance);
         if (learns || model.prior().kind() == Prior.Kind.BDE) {
             sentences.add("Prior: " + model.prior()

@@ -108,22 +108,25 @@ final class TableBlocks {
 
     /** One variable's states run across, so that a row of a conditional table is one distribution. */
     private static List<Column> crossTab(Result.Distribution table, int across) {
-        List<Variable> down = new ArrayList<>(table.variables());
-        Variable variable = down.remove(across);
-        int stride = Grid.strides(Grid.sizes(table.variables()))[across];
-        int rows = table.cells().size() / variable.size();
+        List<Variable> variables = table.variables();
+        Variable variable = variables.get(across);
+        List<Variable> down = new ArrayList<>(variables.subList(across + 1, variables.size()));
+        down.addAll(variables.subList(0, across));
+        int[] strides = Grid.strides(Grid.sizes(variables));
+        int[] rowStarts = Grid.offsets(
+                Grid.sizes(down),
+                down.stream().mapToInt(axis -> strides[variables.indexOf(axis)]).toArray());
         List<String> figures = Figures.column(
                 table.cells().stream().mapToDouble(Quantity::value).toArray());
-        List<Column> columns = labels(down, rows);
+        List<Column> columns = labels(down, rowStarts.length);
         for (int state = 0; state < variable.size(); state++) {
-            int shift = state * stride;
+            int shift = state * strides[across];
             columns.add(new Column(
                     (state == 0 ? variable.name() + " = " : "")
                             + variable.states().get(state),
                     true,
-                    IntStream.range(0, rows)
-                            .mapToObj(
-                                    row -> figures.get(row / stride * stride * variable.size() + shift + row % stride))
+                    Arrays.stream(rowStarts)
+                            .mapToObj(start -> figures.get(start + shift))
                             .toList()));
         }
         return columns;
