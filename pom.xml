@@ -16,6 +16,7 @@
     <module>report</module>
     <module>lsp-server</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -75,7 +75,9 @@ public final class Dnet {
     /** Cases drawn from the model's joint, at its posterior mean tables. */
     public static Cases sample(Model model, long rows, Options options) {
         Budget budget = new Budget(options);
-        return model.kind() == Model.Kind.BAYESIAN ? new Sampler(Network.of(model, budget), rows, budget) : DependencyNetworks.sample(model, rows, budget);
+        return model.kind() == Model.Kind.BAYESIAN
+                ? new Sampler(Network.of(model, budget), rows, budget)
+                : DependencyNetworks.sample(model, rows, budget);
     }
 
     /**
@@ -85,7 +87,9 @@ public final class Dnet {
     public static Function<int[], double[]> predictor(
             Model model, List<Variable> columns, Variable target, Options options) {
         Budget budget = new Budget(options);
-        return model.kind() == Model.Kind.BAYESIAN ? new Predictions(model, columns, target, budget)::distribution : DependencyNetworks.predictor(model, columns, target, budget);
+        return model.kind() == Model.Kind.BAYESIAN
+                ? new Predictions(model, columns, target, budget)::distribution
+                : DependencyNetworks.predictor(model, columns, target, budget);
     }
 
     private static Answer coefficients(Model model, Variable variable, Budget budget) {

@@ -8,6 +8,7 @@ import dev.dnet.dependency.joint.DenseJoint;
 import dev.dnet.dependency.network.Divergence;
 import dev.dnet.dependency.network.FullConditionals;
 import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Space;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How far a method's joint is from the conditionals and from the data. */
@@ -38,7 +40,7 @@ final class Discrepancies {
             notes.add(
                     "With more than two states, other joints may have the same least epsilon; lp gives one amid them.");
         }
-        if (Vectors.min(cells) == 0) {
+        if (IntStream.range(0, network.size()).anyMatch(j -> hasEmptyLine(given.space(), j, cells))) {
             notes.add("Contexts to which the joint gives no probability are left out of the divergences.");
         }
         OptionalDouble epsilon = method.equals("lp") ? OptionalDouble.of(given.epsilon(cells)) : OptionalDouble.empty();
@@ -69,6 +71,12 @@ final class Discrepancies {
                 .filter(Objects::nonNull)
                 .toList();
         return new Answer("compare", Map.of(), new Result.Comparison(rows), List.copyOf(notes), findings);
+    }
+
+    private static boolean hasEmptyLine(Space space, int axis, double[] cells) {
+        double[] sums = new double[space.starts(axis).length];
+        space.lineSums(axis, cells, sums);
+        return Vectors.min(sums) == 0;
     }
 
     private static @Nullable Divergences observed(

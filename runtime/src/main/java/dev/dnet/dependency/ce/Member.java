@@ -11,14 +11,14 @@ final class Member {
     private final Space space;
     private final double[] logs;
     private final int[] differing;
- private final double[] reciprocals;
+    private final double[] reciprocals;
 
     Member(Space space) {
         this.space = space;
         this.logs = new double[space.cells()];
         this.differing = new int[space.cells()];
- this.reciprocals = new double[space.axes() + 1];
- Arrays.setAll(reciprocals, order -> 1.0 / Math.max(1, order));
+        this.reciprocals = new double[space.axes() + 1];
+        Arrays.setAll(reciprocals, order -> 1.0 / Math.max(1, order));
     }
 
     /**
@@ -32,7 +32,11 @@ final class Member {
             int axis = space.axes() - conditionals.length + c;
             for (int state = 0; state < space.size(axis); state++) {
                 if (state != anchor[axis]) {
-                    addContrast(space.starts(axis), state * space.stride(axis), anchor[axis] * space.stride(axis), conditionals[c]);
+                    addContrast(
+                            space.starts(axis),
+                            state * space.stride(axis),
+                            anchor[axis] * space.stride(axis),
+                            conditionals[c]);
                 }
             }
         }

@@ -33,7 +33,12 @@ public record DenseJoint(FullConditionals given, double[] cells, ClosedClasses c
 
     public DenseJoint {
         if (!Double.isFinite(Vectors.sum(cells))) {
-            throw new DnetException(DnetException.Reason.UNRELIABLE, Finding.error("no-convergence", "this joint's probabilities lie too far apart to compute", "Make the extreme cells less extreme, or use another method."));
+            throw new DnetException(
+                    DnetException.Reason.UNRELIABLE,
+                    Finding.error(
+                            "no-convergence",
+                            "this joint's probabilities lie too far apart to compute",
+                            "Make the extreme cells less extreme, or use another method."));
         }
     }
 

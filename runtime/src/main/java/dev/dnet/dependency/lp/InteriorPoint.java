@@ -18,7 +18,7 @@ final class InteriorPoint {
     private static final double GOAL = 1e-9;
     private static final double ACCEPTABLE = 2e-6;
     // Near compatibility epsilon is so small that rounding swamps the dual bound.
- private static final double NEGLIGIBLE_EPSILON = 1e-10;
+    private static final double NEGLIGIBLE_EPSILON = 1e-10;
     private static final double TO_BOUNDARY = 0.995;
 
     private final FullConditionals given;
@@ -56,7 +56,9 @@ final class InteriorPoint {
         double lower = 0;
         Point predictor = new Point();
         Point corrector = new Point();
-        for (int i = 0, stalled = 0; i < MOST_STEPS && stalled < 3 && Double.isFinite(Vectors.sum(point.slack[2 * axes])); i++) {
+        for (int i = 0, stalled = 0;
+                i < MOST_STEPS && stalled < 3 && Double.isFinite(Vectors.sum(point.slack[2 * axes]));
+                i++) {
             double gap = upper - lower;
             double[] joint = Vectors.normalise(point.slack[2 * axes].clone());
             double epsilon = given.epsilon(joint);
@@ -73,7 +75,9 @@ final class InteriorPoint {
             step(predictor, corrector);
         }
         double[] snapped = withExactZeros(best);
-        return upper - lower > ACCEPTABLE * lower + NEGLIGIBLE_EPSILON ? Optional.empty() : Optional.of(given.epsilon(snapped) <= upper * (1 + ACCEPTABLE) ? snapped : best);
+        return upper - lower > ACCEPTABLE * lower + NEGLIGIBLE_EPSILON
+                ? Optional.empty()
+                : Optional.of(given.epsilon(snapped) <= upper * (1 + ACCEPTABLE) ? snapped : best);
     }
 
     private void start() {

@@ -1,0 +1,2 @@
+/** The canonical ensemble. */
+package dev.dnet.dependency.ce;

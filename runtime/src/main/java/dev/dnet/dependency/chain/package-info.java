@@ -1,0 +1,2 @@
+/** Markov chains over any conditionals, and the checks on their agreement. */
+package dev.dnet.dependency.chain;

@@ -1,0 +1,2 @@
+/** Conditionals learned from data, and joint draws from their posterior. */
+package dev.dnet.dependency.learning;

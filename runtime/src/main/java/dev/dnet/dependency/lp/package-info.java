@@ -1,0 +1,2 @@
+/** The minimax linear programme. */
+package dev.dnet.dependency.lp;

@@ -1,0 +1,2 @@
+/** The joint of least divergence. */
+package dev.dnet.dependency.optimal;

@@ -1,0 +1,2 @@
+/** Pseudo-Gibbs sampling, exact and sampled. */
+package dev.dnet.dependency.pgs;

@@ -1,0 +1,2 @@
+/** Compatible tables to replace conflicting ones. */
+package dev.dnet.dependency.repair;

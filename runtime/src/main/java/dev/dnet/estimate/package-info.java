@@ -1,0 +1,2 @@
+/** Each conditional after the prior and the data. */
+package dev.dnet.estimate;

@@ -1,0 +1,2 @@
+/** Logistic and proportional-odds regressions, with backward selection. */
+package dev.dnet.fit;

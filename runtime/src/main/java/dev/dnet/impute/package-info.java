@@ -1,0 +1,2 @@
+/** Multiple imputation of missing cells. */
+package dev.dnet.impute;

@@ -1,0 +1,2 @@
+/** Variables, conditionals, priors and cases. */
+package dev.dnet.model;

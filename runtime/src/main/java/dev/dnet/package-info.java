@@ -1,0 +1,2 @@
+/** The runtime library. Start at {@link dev.dnet.Dnet}. */
+package dev.dnet;

@@ -1,0 +1,2 @@
+/** Questions, evidence and methods. */
+package dev.dnet.query;

@@ -1,0 +1,2 @@
+/** What a run may spend: threads, memory, random streams and limits. */
+package dev.dnet.run;
