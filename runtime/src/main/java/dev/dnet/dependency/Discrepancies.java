@@ -43,6 +43,9 @@ final class Discrepancies {
         if (IntStream.range(0, network.size()).anyMatch(j -> hasEmptyLine(given.space(), j, cells))) {
             notes.add("Contexts to which the joint gives no probability are left out of the divergences.");
         }
+        if (joint.options().containsKey("samples") && Vectors.min(cells) == 0) {
+            notes.add("The chains never met some cells, which can make G2 infinite. Without samples, pgs is exact.");
+        }
         OptionalDouble epsilon = method.equals("lp") ? OptionalDouble.of(given.epsilon(cells)) : OptionalDouble.empty();
         Divergences observed = joint.classes().count() > 1 ? null : observed(network.model(), cells, notes, budget);
         return new Discrepancy(Divergence.ofJoint(given, cells), observed, epsilon, Divergence.terms(given, cells));

@@ -1,5 +1,8 @@
 package dev.dnet.dependency;
 
+import dev.dnet.dependency.network.FullConditionals;
+import java.util.function.Supplier;
+
 import dev.dnet.answer.Answer;
 import dev.dnet.answer.Quantity;
 import dev.dnet.answer.Result;
@@ -75,15 +78,23 @@ final class JointAnswer {
             ask.requireConsistent();
             return joint.explain(ask);
         }
-        DenseJoint dense = joint.dense();
-        List<Quantity> cells = Quantity.listOf(dense.uniqueCells());
-        if (reconciliation.method().has("draws") || joint.options().containsKey("samples")) {
-            Reading reading =
-                    Reading.of(model, new Question.Distribution(model.variables(), List.of(), List.of(), List.of()));
-            cells = withIntervals(reading, reading.from(joint), false);
+        return wholeJoint();
+    }
+
+    private Result wholeJoint() {
+        Supplier<Reading> reading = () -> Reading.of(model, new Question.Distribution(model.variables(), List.of(), List.of(), List.of()));
+        DenseJoint dense;
+        List<Quantity> cells;
+        if (joint.options().containsKey("samples")) {
+            FullConditionals given = FullConditionals.of(network, reconciliation.name(), budget);
+            cells = reading.get().from(joint);
+            dense = new DenseJoint(given, cells.stream().mapToDouble(Quantity::value).toArray(), joint.options());
+        } else {
+            dense = joint.dense();
+            cells = Quantity.listOf(dense.uniqueCells());
         }
-        return new Result.Distribution(
-                model.variables(), 0, cells, Discrepancies.of(dense, reconciliation.name(), notes, budget));
+        cells = reconciliation.method().has("draws") ? withIntervals(reading.get(), cells, false) : cells;
+        return new Result.Distribution(model.variables(), 0, cells, Discrepancies.of(dense, reconciliation.name(), notes, budget));
     }
 
     private Result number(Expression expression) {
