@@ -27,14 +27,25 @@ public final class DependencyCoverage {
     private DependencyCoverage() {}
 
     public static void main(String[] arguments) {
-        Simulated.print("95%% intervals for p(X0 | X1) from %d cases; %d runs each, so a figure is good to about 0.7 points.", CASES, RUNS);
+        Simulated.print(
+                "95%% intervals for p(X0 | X1) from %d cases; %d runs each, so a figure is good to about 0.7 points.",
+                CASES, RUNS);
         List<Variable> three = Simulated.binary(3);
         coverage("learned tables, 3 variables, joint from a flat prior", three, Learned::new, random -> {
-            double[] joint = Vectors.normalise(random.doubles(8).map(u -> -Math.log1p(-u)).toArray());
+            double[] joint = Vectors.normalise(
+                    random.doubles(8).map(u -> -Math.log1p(-u)).toArray());
             return new double[][] {joint, Simulated.counts(joint, CASES, random)};
         });
-        coverage("learned tables, a row of 10 cases, its truth uniform", Simulated.binary(2), Learned::new, random -> thinRow(random.nextDouble(), random));
-        coverage("learned tables, a row of 10 cases, its truth 0.9", Simulated.binary(2), Learned::new, random -> thinRow(0.9, random));
+        coverage(
+                "learned tables, a row of 10 cases, its truth uniform",
+                Simulated.binary(2),
+                Learned::new,
+                random -> thinRow(random.nextDouble(), random));
+        coverage(
+                "learned tables, a row of 10 cases, its truth 0.9",
+                Simulated.binary(2),
+                Learned::new,
+                random -> thinRow(0.9, random));
         List<Variable> four = Simulated.binary(4);
         coverage("logistic fits, 4 variables", four, Regression::logistic, random -> {
             double[] joint = Simulated.pairwiseJoint(four, random);
@@ -50,27 +61,57 @@ public final class DependencyCoverage {
     }
 
     /** The world gives a true joint and the counts drawn from it. */
-    private static void coverage(String label, List<Variable> variables, BiFunction<Variable, List<Variable>, Definition> definition, Function<UniformRandomProvider, double[][]> world) {
-        long covered = IntStream.range(0, RUNS).filter(run -> {
-            double[][] drawn = world.apply(Streams.of(label.length(), run));
-            Model model = Simulated.full(variables, definition).data(new CrossTab(variables, drawn[1])).build();
-            Uncertainty interval = Objects.requireNonNull(Simulated.ask(model, Simulated.firstGivenSecond(variables), Method.of("ce").with("draws", 500).with("seed", run)).quantity().uncertainty());
-            double truth = Simulated.firstGivenSecond(drawn[0]);
-            return interval.lower() <= truth && truth <= interval.upper();
-        }).count();
+    private static void coverage(
+            String label,
+            List<Variable> variables,
+            BiFunction<Variable, List<Variable>, Definition> definition,
+            Function<UniformRandomProvider, double[][]> world) {
+        long covered = IntStream.range(0, RUNS)
+                .filter(run -> {
+                    double[][] drawn = world.apply(Streams.of(label.length(), run));
+                    Model model = Simulated.full(variables, definition)
+                            .data(new CrossTab(variables, drawn[1]))
+                            .build();
+                    Uncertainty interval = Objects.requireNonNull(Simulated.ask(
+                                    model,
+                                    Simulated.firstGivenSecond(variables),
+                                    Method.of("ce").with("draws", 500).with("seed", run))
+                            .quantity()
+                            .uncertainty());
+                    double truth = Simulated.firstGivenSecond(drawn[0]);
+                    return interval.lower() <= truth && truth <= interval.upper();
+                })
+                .count();
         Simulated.print("%-56s %5.1f%%", label, 100.0 * covered / RUNS);
     }
 
     private static void bootstrap(List<Variable> variables) {
         int runs = RUNS / 5;
         for (Regression.Selection selection : List.of(Regression.Selection.NONE, Regression.Selection.AIC)) {
-            long alarms = IntStream.range(0, runs).filter(run -> {
-                UniformRandomProvider random = Streams.of(1, run);
-                Model model = Simulated.full(variables, (child, parents) -> new Regression(child, parents, Regression.Link.LOGISTIC, selection, List.of()))
-                        .data(new CrossTab(variables, Simulated.counts(Simulated.pairwiseJoint(variables, random), CASES, random))).build();
-                return Simulated.ask(model, new Question.Compatibility(), Method.of("bootstrap").with("draws", 99)).as(Result.Compatibility.class).pValue().orElseThrow() <= 0.05;
-            }).count();
-            Simulated.print("bootstrap, compatible truth, selection %s: p <= 0.05 in %.1f%% of %d runs", selection, 100.0 * alarms / runs, runs);
+            long alarms = IntStream.range(0, runs)
+                    .filter(run -> {
+                        UniformRandomProvider random = Streams.of(1, run);
+                        Model model = Simulated.full(
+                                        variables,
+                                        (child, parents) -> new Regression(
+                                                child, parents, Regression.Link.LOGISTIC, selection, List.of()))
+                                .data(new CrossTab(
+                                        variables,
+                                        Simulated.counts(Simulated.pairwiseJoint(variables, random), CASES, random)))
+                                .build();
+                        return Simulated.ask(
+                                                model,
+                                                new Question.Compatibility(),
+                                                Method.of("bootstrap").with("draws", 99))
+                                        .as(Result.Compatibility.class)
+                                        .pValue()
+                                        .orElseThrow()
+                                <= 0.05;
+                    })
+                    .count();
+            Simulated.print(
+                    "bootstrap, compatible truth, selection %s: p <= 0.05 in %.1f%% of %d runs",
+                    selection, 100.0 * alarms / runs, runs);
         }
     }
 }

@@ -9,7 +9,6 @@ import dev.dnet.query.Method;
 import dev.dnet.run.Budget;
 import dev.dnet.run.Options;
 import dev.dnet.run.Streams;
-
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -31,10 +30,14 @@ import org.openjdk.jmh.annotations.Warmup;
 public class DependencyKernels {
     private final Model binary = Simulated.randomTables(Simulated.binary(10), Streams.of(1, 0));
     private final Model fourStates = Simulated.randomTables(Simulated.variables(4, 4, 4, 4, 4), Streams.of(1, 1));
-    private final double[] counts = Simulated.counts(Simulated.pairwiseJoint(binary.variables(), Streams.of(1, 2)), 10_000, Streams.of(1, 3));
+    private final double[] counts =
+            Simulated.counts(Simulated.pairwiseJoint(binary.variables(), Streams.of(1, 2)), 10_000, Streams.of(1, 3));
 
     private static Model fresh(Model model) {
-        return Model.dependencyNetwork(model.name()).variables(model.variables()).define(model.definitions()).build();
+        return Model.dependencyNetwork(model.name())
+                .variables(model.variables())
+                .define(model.definitions())
+                .build();
     }
 
     @Benchmark
@@ -54,7 +57,11 @@ public class DependencyKernels {
 
     @Benchmark
     public Object pseudoGibbsMillionSweeps() {
-        return Simulated.ask(fresh(binary), Simulated.firstGivenSecond(binary.variables()), Method.of("pgs").with("samples", 1_000_000)).quantity();
+        return Simulated.ask(
+                        fresh(binary),
+                        Simulated.firstGivenSecond(binary.variables()),
+                        Method.of("pgs").with("samples", 1_000_000))
+                .quantity();
     }
 
     @Benchmark
@@ -74,6 +81,10 @@ public class DependencyKernels {
 
     @Benchmark
     public Object logisticFits() {
-        return Estimates.of(Simulated.full(binary.variables(), Regression::logistic).data(new CrossTab(binary.variables(), counts)).build(), Budget.defaults());
+        return Estimates.of(
+                Simulated.full(binary.variables(), Regression::logistic)
+                        .data(new CrossTab(binary.variables(), counts))
+                        .build(),
+                Budget.defaults());
     }
 }

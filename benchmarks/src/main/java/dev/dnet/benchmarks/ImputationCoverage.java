@@ -15,9 +15,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.apache.commons.rng.UniformRandomProvider;
-
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** How often 95% intervals pooled from imputations by Rubin's rules hold the truth, with cells missing at random. */
@@ -35,19 +34,46 @@ public final class ImputationCoverage {
             UniformRandomProvider random = Streams.of(0, run);
             double[] joint = Simulated.pairwiseJoint(VARIABLES, random);
             double[] truth = firstTwo(joint);
-            Model model = Simulated.full(VARIABLES, Regression::logistic).data(withGaps(joint, random)).build();
+            Model model = Simulated.full(VARIABLES, Regression::logistic)
+                    .data(withGaps(joint, random))
+                    .build();
             double[][] tables = new double[IMPUTATIONS + 1][4];
-            new Imputations(model, IMPUTATIONS, 10, new Budget(Options.defaults().withSeed(run))).write(row -> {
-                if (row.get(2).startsWith("s") && row.get(3).startsWith("s")) {
-                    tables[Integer.parseInt(row.get(0))][2 * VARIABLES.get(0).find(row.get(2)) + VARIABLES.get(1).find(row.get(3))]++;
-                }
-            });
+            new Imputations(
+                            model,
+                            IMPUTATIONS,
+                            10,
+                            new Budget(Options.defaults().withSeed(run)))
+                    .write(row -> {
+                        if (row.get(2).startsWith("s") && row.get(3).startsWith("s")) {
+                            tables[Integer.parseInt(row.get(0))][
+                                    2 * VARIABLES.get(0).find(row.get(2))
+                                            + VARIABLES.get(1).find(row.get(3))]++;
+                        }
+                    });
             List<double[]> completed = List.of(tables).subList(1, tables.length);
-            covered[0] += covers(completed, ImputationCoverage::share, ImputationCoverage::shareVariance, share(truth)) ? 1 : 0;
-            covered[1] += covers(completed, ImputationCoverage::logOddsRatio, table -> Arrays.stream(table).map(count -> 1 / (count + 0.5)).sum(), logOddsRatio(Arrays.stream(truth).map(p -> p * 1e12).toArray())) ? 1 : 0;
-            covered[2] += covers(List.of(tables[0], tables[0]), ImputationCoverage::share, ImputationCoverage::shareVariance, share(truth)) ? 1 : 0;
+            covered[0] += covers(completed, ImputationCoverage::share, ImputationCoverage::shareVariance, share(truth))
+                    ? 1
+                    : 0;
+            covered[1] += covers(
+                            completed,
+                            ImputationCoverage::logOddsRatio,
+                            table -> Arrays.stream(table)
+                                    .map(count -> 1 / (count + 0.5))
+                                    .sum(),
+                            logOddsRatio(Arrays.stream(truth).map(p -> p * 1e12).toArray()))
+                    ? 1
+                    : 0;
+            covered[2] += covers(
+                            List.of(tables[0], tables[0]),
+                            ImputationCoverage::share,
+                            ImputationCoverage::shareVariance,
+                            share(truth))
+                    ? 1
+                    : 0;
         }
-        Simulated.print("%d runs of %d cases, %d imputations; X0 and X1 are each missing in 15%% or 50%% of cases, by X2 and X3.", RUNS, CASES, IMPUTATIONS);
+        Simulated.print(
+                "%d runs of %d cases, %d imputations; X0 and X1 are each missing in 15%% or 50%% of cases, by X2 and X3.",
+                RUNS, CASES, IMPUTATIONS);
         Simulated.print("a proportion, pooled             %5.1f%%", 100.0 * covered[0] / RUNS);
         Simulated.print("a log odds ratio, pooled         %5.1f%%", 100.0 * covered[1] / RUNS);
         Simulated.print("the proportion, complete cases   %5.1f%%", 100.0 * covered[2] / RUNS);
@@ -74,7 +100,10 @@ public final class ImputationCoverage {
     }
 
     private static double[] firstTwo(double[] joint) {
-        return IntStream.range(0, 4).mapToDouble(cell -> Arrays.stream(joint, 4 * cell, 4 * cell + 4).sum()).toArray();
+        return IntStream.range(0, 4)
+                .mapToDouble(
+                        cell -> Arrays.stream(joint, 4 * cell, 4 * cell + 4).sum())
+                .toArray();
     }
 
     private static double share(double[] table) {
@@ -89,11 +118,17 @@ public final class ImputationCoverage {
         return Math.log((table[0] + 0.5) * (table[3] + 0.5) / (table[1] + 0.5) / (table[2] + 0.5));
     }
 
-    private static boolean covers(List<double[]> tables, ToDoubleFunction<double[]> estimate, ToDoubleFunction<double[]> variance, double truth) {
-        DescriptiveStatistics estimates = new DescriptiveStatistics(tables.stream().mapToDouble(estimate).toArray());
+    private static boolean covers(
+            List<double[]> tables,
+            ToDoubleFunction<double[]> estimate,
+            ToDoubleFunction<double[]> variance,
+            double truth) {
+        DescriptiveStatistics estimates =
+                new DescriptiveStatistics(tables.stream().mapToDouble(estimate).toArray());
         double within = tables.stream().mapToDouble(variance).average().orElseThrow();
         double between = (1 + 1.0 / tables.size()) * estimates.getVariance();
         double freedom = Math.min(CASES, (tables.size() - 1) * Math.pow(1 + within / between, 2));
-        return Math.abs(estimates.getMean() - truth) <= TDistribution.of(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(within + between);
+        return Math.abs(estimates.getMean() - truth)
+                <= TDistribution.of(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(within + between);
     }
 }

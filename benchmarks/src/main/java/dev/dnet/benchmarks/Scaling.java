@@ -20,16 +20,28 @@ public final class Scaling {
     private Scaling() {}
 
     public static void main(String[] arguments) {
-        Simulated.print("Seconds, the least of %d runs on fresh models. A ladder suits exact inference; a tangle has to be sampled.", REPEATS);
+        Simulated.print(
+                "Seconds, the least of %d runs on fresh models. A ladder suits exact inference; a tangle has to be sampled.",
+                REPEATS);
         Simulated.print("%-26s %8s %8s %6s", "job", "100", "1,000", "ratio");
         Question marginals = new Question.Marginals(List.of());
         for (boolean tangle : new boolean[] {false, true}) {
             String shape = tangle ? "tangle: " : "ladder: ";
             time(shape + "check", tangle, model -> Dnet.check(model, Options.defaults()));
-            time(shape + "marginals", tangle, model -> Simulated.ask(model, marginals, null).as(Result.Marginals.class));
-            time(shape + "marginals by pgs", tangle, model -> Simulated.ask(model, marginals, Method.of("pgs").with("samples", 40_000)).as(Result.Marginals.class));
+            time(
+                    shape + "marginals",
+                    tangle,
+                    model -> Simulated.ask(model, marginals, null).as(Result.Marginals.class));
+            time(
+                    shape + "marginals by pgs",
+                    tangle,
+                    model -> Simulated.ask(model, marginals, Method.of("pgs").with("samples", 40_000))
+                            .as(Result.Marginals.class));
         }
-        time("ladder: marginals by ce", false, model -> Simulated.ask(model, marginals, Method.of("ce")).as(Result.Marginals.class));
+        time(
+                "ladder: marginals by ce",
+                false,
+                model -> Simulated.ask(model, marginals, Method.of("ce")).as(Result.Marginals.class));
     }
 
     private static void time(String label, boolean tangle, Consumer<Model> job) {
@@ -39,12 +51,15 @@ public final class Scaling {
     }
 
     private static double seconds(int count, boolean tangle, Consumer<Model> job) {
-        return IntStream.range(0, REPEATS).mapToDouble(run -> {
-            Model model = sparse(count, tangle, Streams.of(count, run));
-            long start = System.nanoTime();
-            job.accept(model);
-            return (System.nanoTime() - start) / 1e9;
-        }).min().orElseThrow();
+        return IntStream.range(0, REPEATS)
+                .mapToDouble(run -> {
+                    Model model = sparse(count, tangle, Streams.of(count, run));
+                    long start = System.nanoTime();
+                    job.accept(model);
+                    return (System.nanoTime() - start) / 1e9;
+                })
+                .min()
+                .orElseThrow();
     }
 
     /** Each variable has three or four parents: its neighbours, and in a tangle one from anywhere. */
@@ -53,7 +68,11 @@ public final class Scaling {
         Model.Builder builder = Model.dependencyNetwork("Sparse").variables(variables);
         for (int j = 0; j < count; j++) {
             int own = j;
-            List<Variable> parents = IntStream.of(j - 2, j - 1, j + 2, tangle ? random.nextInt(count) : j + 1).filter(v -> v >= 0 && v < count && v != own).distinct().mapToObj(variables::get).toList();
+            List<Variable> parents = IntStream.of(j - 2, j - 1, j + 2, tangle ? random.nextInt(count) : j + 1)
+                    .filter(v -> v >= 0 && v < count && v != own)
+                    .distinct()
+                    .mapToObj(variables::get)
+                    .toList();
             builder.define(Simulated.randomTable(variables.get(j), parents, random));
         }
         return builder.build();

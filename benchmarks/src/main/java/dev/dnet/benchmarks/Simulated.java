@@ -6,6 +6,7 @@ import dev.dnet.answer.Result;
 import dev.dnet.law.Categories;
 import dev.dnet.model.Definition;
 import dev.dnet.model.Grid;
+import dev.dnet.model.Learned;
 import dev.dnet.model.Logit;
 import dev.dnet.model.Model;
 import dev.dnet.model.Table;
@@ -29,7 +30,11 @@ final class Simulated {
     private Simulated() {}
 
     static List<Variable> variables(int... sizes) {
-        return IntStream.range(0, sizes.length).mapToObj(j -> Variable.of("X" + j, IntStream.range(0, sizes[j]).mapToObj(k -> "s" + k).toList())).toList();
+        return IntStream.range(0, sizes.length)
+                .mapToObj(j -> Variable.of(
+                        "X" + j,
+                        IntStream.range(0, sizes[j]).mapToObj(k -> "s" + k).toList()))
+                .toList();
     }
 
     static List<Variable> binary(int count) {
@@ -38,28 +43,44 @@ final class Simulated {
 
     /** A network in which each variable is defined on all the others. */
     static Model.Builder full(List<Variable> variables, BiFunction<Variable, List<Variable>, Definition> definition) {
-        return Model.dependencyNetwork("Simulated").variables(variables)
-                .define(variables.stream().map(child -> definition.apply(child, variables.stream().filter(other -> !other.equals(child)).toList())).toList());
+        return Model.dependencyNetwork("Simulated")
+                .variables(variables)
+                .define(variables.stream()
+                        .map(child -> definition.apply(
+                                child,
+                                variables.stream()
+                                        .filter(other -> !other.equals(child))
+                                        .toList()))
+                        .toList());
     }
 
     /** The ensemble paper's generator: integers from 1 to 100, normalised. */
     static Table randomTable(Variable child, List<Variable> parents, UniformRandomProvider random) {
-        return Table.ofWeights(child, parents, random.ints((long) Grid.count(parents) * child.size(), 1, 101).asDoubleStream().toArray());
+        return Table.ofWeights(
+                child,
+                parents,
+                random.ints(new Learned(child, parents).tableSize(), 1, 101)
+                        .asDoubleStream()
+                        .toArray());
     }
 
     static Model randomTables(List<Variable> variables, UniformRandomProvider random) {
-        return full(variables, (child, parents) -> randomTable(child, parents, random)).build();
+        return full(variables, (child, parents) -> randomTable(child, parents, random))
+                .build();
     }
 
     /** A joint of binary variables with pairwise interactions, of which about half are absent. */
     static double[] pairwiseJoint(List<Variable> variables, UniformRandomProvider random) {
         int count = variables.size();
-        double[] effects = random.doubles((long) count * count, -1, 1).map(effect -> random.nextBoolean() ? effect * 1.5 : 0).toArray();
+        double[] effects = random.doubles((long) count * count, -1, 1)
+                .map(effect -> random.nextBoolean() ? effect * 1.5 : 0)
+                .toArray();
         double[] joint = new double[1 << count];
         for (int x = 0; x < joint.length; x++) {
             int[] states = Grid.states(variables, x);
             for (int pair = 0; pair < effects.length; pair++) {
-                joint[x] += pair / count <= pair % count ? effects[pair] * states[pair / count] * states[pair % count] : 0;
+                joint[x] +=
+                        pair / count <= pair % count ? effects[pair] * states[pair / count] * states[pair % count] : 0;
             }
         }
         Logit.softmax(joint, joint.length);

@@ -1,8 +1,5 @@
 package dev.dnet.dependency;
 
-import dev.dnet.dependency.network.FullConditionals;
-import java.util.function.Supplier;
-
 import dev.dnet.answer.Answer;
 import dev.dnet.answer.Quantity;
 import dev.dnet.answer.Result;
@@ -11,6 +8,7 @@ import dev.dnet.dependency.joint.DenseJoint;
 import dev.dnet.dependency.joint.Joint;
 import dev.dnet.dependency.joint.Reading;
 import dev.dnet.dependency.learning.Learning;
+import dev.dnet.dependency.network.FullConditionals;
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.pgs.PseudoGibbs;
 import dev.dnet.finding.DnetException;
@@ -27,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one question about the joint that a method gives. */
@@ -82,19 +81,22 @@ final class JointAnswer {
     }
 
     private Result wholeJoint() {
-        Supplier<Reading> reading = () -> Reading.of(model, new Question.Distribution(model.variables(), List.of(), List.of(), List.of()));
+        Supplier<Reading> reading =
+                () -> Reading.of(model, new Question.Distribution(model.variables(), List.of(), List.of(), List.of()));
         DenseJoint dense;
         List<Quantity> cells;
         if (joint.options().containsKey("samples")) {
             FullConditionals given = FullConditionals.of(network, reconciliation.name(), budget);
             cells = reading.get().from(joint);
-            dense = new DenseJoint(given, cells.stream().mapToDouble(Quantity::value).toArray(), joint.options());
+            dense = new DenseJoint(
+                    given, cells.stream().mapToDouble(Quantity::value).toArray(), joint.options());
         } else {
             dense = joint.dense();
             cells = Quantity.listOf(dense.uniqueCells());
         }
         cells = reconciliation.method().has("draws") ? withIntervals(reading.get(), cells, false) : cells;
-        return new Result.Distribution(model.variables(), 0, cells, Discrepancies.of(dense, reconciliation.name(), notes, budget));
+        return new Result.Distribution(
+                model.variables(), 0, cells, Discrepancies.of(dense, reconciliation.name(), notes, budget));
     }
 
     private Result number(Expression expression) {

@@ -7,6 +7,7 @@ import dev.dnet.answer.Result;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Definition;
 import dev.dnet.model.Grid;
+import dev.dnet.model.Learned;
 import dev.dnet.model.Logit;
 import dev.dnet.model.Model;
 import dev.dnet.model.Table;
@@ -77,7 +78,7 @@ public final class Models {
         return Table.ofWeights(
                 child,
                 parents,
-                random.ints((long) Grid.count(parents) * child.size(), 1, 30)
+                random.ints(new Learned(child, parents).tableSize(), 1, 30)
                         .asDoubleStream()
                         .toArray());
     }
