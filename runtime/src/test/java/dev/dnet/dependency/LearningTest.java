@@ -49,6 +49,12 @@ class LearningTest {
     }
 
     @Test
+    void aRowThatRestsOnItsPriorKeepsItsWholeTail() {
+        Uncertainty law = Dnet.answer(learned(0, 100, 10, 400).build(), X_GIVEN_Y).quantity().uncertainty();
+        assertThat(law.lower()).isCloseTo(BetaDistribution.of(1, 11).inverseCumulativeProbability(0.025), within(0.0008));
+    }
+
+    @Test
     void aThinRowIsNamed() {
         Answer answer = Dnet.answer(learned(2, 100, 1, 400).build(), X_GIVEN_Y);
         assertThat(answer.findings())

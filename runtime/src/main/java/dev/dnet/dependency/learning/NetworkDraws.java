@@ -1,5 +1,11 @@
 package dev.dnet.dependency.learning;
 
+import dev.dnet.dependency.network.Potential;
+import dev.dnet.model.Learned;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.estimate.Family;
@@ -38,11 +44,12 @@ public final class NetworkDraws {
         Gammas gammas = new Gammas(random);
         double[] weights = Arrays.stream(rows.weights()).map(gammas::draw).toArray();
         double[] distinct = rows.byDistinctRow(weights);
-        List<Conditional> conditionals = new ArrayList<>();
+        Map<List<Integer>, Potential> priors = new HashMap<>();
+List<Conditional> conditionals = new ArrayList<>();
         for (int j = 0; j < families.size(); j++) {
             Family family = families.get(j);
             if (family instanceof Family.Posterior table) {
-                conditionals.add(table(table, rows.counts(mean.family(j), weights), gammas));
+                conditionals.add(table(table, rows.counts(mean.family(j), weights), logPriorDraws(j, table, priors, gammas)));
             } else {
                 conditionals.add(
                         family instanceof Family.Fitted fitted ? fitted.fit().refit(distinct, budget) : family.mean());
@@ -51,12 +58,22 @@ public final class NetworkDraws {
         return new Network(mean.model(), conditionals);
     }
 
-    private static Table table(Family.Posterior table, double[] cells, Gammas gammas) {
+    /** Learned tables over the same variables have the same imaginary cases as their prior, so they share that draw too. */
+    private double[] logPriorDraws(int j, Family.Posterior table, Map<List<Integer>, Potential> shared, Gammas gammas) {
+        int[] family = mean.family(j);
+        Supplier<Potential> fresh = () -> new Potential(family, Arrays.stream(table.prior()).map(gammas::logDraw).toArray());
+        if (!(mean.model().definitions().get(j) instanceof Learned)) {
+            return fresh.get().logs();
+        }
+        return Potential.sum(List.of(shared.computeIfAbsent(Arrays.stream(family).sorted().boxed().toList(), key -> fresh.get())), family, mean).logs();
+    }
+
+    private static Table table(Family.Posterior table, double[] cells, double[] logPrior) {
         int width = table.mean().child().size();
         double[] logs = new double[width];
         for (int start = 0; start < cells.length; start += width) {
             for (int k = 0; k < width; k++) {
-                double prior = gammas.logDraw(table.prior()[start + k]);
+                double prior = logPrior[start + k];
                 logs[k] = cells[start + k] > 0 ? Math.log(cells[start + k] + Math.exp(prior)) : prior;
             }
             Vectors.expBelowOne(logs, logs);
