@@ -1,5 +1,6 @@
 package dev.dnet.cli;
 
+import dev.dnet.run.Options;
 import dev.dnet.dsl.compile.Compiler;
 import dev.dnet.dsl.program.Program;
 import dev.dnet.dsl.run.Outcome;
@@ -41,24 +42,31 @@ final class RunCommand extends Job {
     private boolean timings;
 
     @Mixin
+    private ReportFiles reports = new ReportFiles();
+
+    @Mixin
     private RunOptions running = new RunOptions();
 
     @Override
     public Integer call() throws IOException {
+        reports.prepare(files.size());
         int status = Main.DONE;
         for (int i = 0; i < files.size(); i++) {
             Program program = Compiler.create().compile(input(files.get(i)), questions);
             // A large data file is hashed while it is being counted.
-            CompletableFuture<List<InputHash>> hashes = json
+            CompletableFuture<List<InputHash>> hashes = json || reports.hasReport()
                     ? CompletableFuture.supplyAsync(() -> InputHash.of(program))
                     : CompletableFuture.completedFuture(List.of());
-            Run run = Runner.run(program, running.options(terminal()));
+            Options options = running.options(terminal());
+            Run run = Runner.run(program, options);
             if (json) {
                 JsonReport.write(run, hashes.join(), timings, terminal().out());
             } else {
                 print(run, i > 0);
             }
             terminal().out().flush();
+            String stem = String.valueOf(files.get(i).getFileName()).replaceFirst("\\.[^.]*$", "");
+            reports.write(run, hashes.join(), files.size() > 1 ? stem + "-" : "", options);
             if (run.has(Severity.ERROR) || run.outcomes().stream().anyMatch(Outcome::failed)) {
                 status = Main.FAILED;
             }

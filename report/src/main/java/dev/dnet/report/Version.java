@@ -1,22 +1,8 @@
 package dev.dnet.report;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
-
 /** The version of dnet, as the build recorded it. */
 public final class Version {
-    public static final String NUMBER = read();
+    public static final String NUMBER = Resources.text("version.txt").strip();
 
     private Version() {}
-
-    private static String read() {
-        try (InputStream in = Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 }

@@ -29,7 +29,7 @@ final class FitBlocks {
         List<Column> columns = new ArrayList<>();
         columns.add(Column.labels(
                 sensitivity.byVariance() ? "row" : "cell",
-                rows.stream().map(FitBlocks::name).toList()));
+                rows.stream().map(Headline::name).toList()));
         columns.add(numbers(sensitivity.byVariance() ? "share of variance" : "derivative", rows, Influence::amount));
         if (rows.stream().anyMatch(row -> row.cases().isPresent())) {
             columns.add(counts(rows.stream().map(Influence::cases).toList()));
@@ -43,14 +43,6 @@ final class FitBlocks {
                         new Table(columns)),
                 sensitivity.rows().size(),
                 rows.size());
-    }
-
-    static String name(Influence row) {
-        String given = row.given().entrySet().stream()
-                .map(parent -> Words.name(parent.getKey()) + " = " + Words.name(parent.getValue()))
-                .collect(Collectors.joining(", "));
-        return "p(" + row.variable() + (row.state().isEmpty() ? "" : " = " + Words.name(row.state()))
-                + (given.isEmpty() ? "" : " | " + given) + ")";
     }
 
     static List<Block> of(Result.Coefficients fit) {

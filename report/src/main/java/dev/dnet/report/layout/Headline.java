@@ -41,11 +41,20 @@ public final class Headline {
         } else if (result instanceof Result.Sensitivity sensitivity) {
             return sensitivity.rows().isEmpty()
                     ? "no row bears on it"
-                    : "most on " + FitBlocks.name(sensitivity.rows().get(0));
+                    : "most on " + name(sensitivity.rows().get(0));
         } else if (result instanceof Result.Coefficients fit) {
             return Words.count(fit.rows().size(), "term") + " from " + Words.count(fit.cases(), "case");
         }
         return result instanceof Result.Score score ? Figures.of(score.value()) + " a case" : "no answer";
+    }
+
+    /** A table's row, or one of its cells, as a probability. */
+    public static String name(Result.Influence row) {
+        String given = row.given().entrySet().stream()
+                .map(parent -> Words.name(parent.getKey()) + " = " + Words.name(parent.getValue()))
+                .collect(Collectors.joining(", "));
+        return "p(" + row.variable() + (row.state().isEmpty() ? "" : " = " + Words.name(row.state()))
+                + (given.isEmpty() ? "" : " | " + given) + ")";
     }
 
     private static String table(Result.Distribution table) {

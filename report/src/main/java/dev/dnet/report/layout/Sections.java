@@ -47,7 +47,8 @@ public final class Sections {
                     first instanceof Result.Value
                             ? NumberBlocks.sideBySide(answered)
                             : TableBlocks.sideBySide(answered));
-            answered.forEach(outcome -> blocks.addAll(footnotes(outcome.answer())));
+            answered.forEach(outcome -> blocks.add(new Note("Method: " + method(outcome.answer()))));
+            answered.stream().flatMap(outcome -> outcome.answer().notes().stream()).distinct().forEach(note -> blocks.add(new Note(note)));
         } else {
             for (Outcome outcome : answered) {
                 blocks.addAll(blocks(outcome.answer().result()));
@@ -89,7 +90,11 @@ public final class Sections {
     }
 
     private static List<Block> footnotes(Answer answer) {
-        List<Block> notes = new ArrayList<>(List.of(new Note("Method: " + method(answer))));
+        List<Block> notes = new ArrayList<>();
+        // Each row of a comparison names its own method.
+        if (!(answer.result() instanceof Result.Comparison)) {
+            notes.add(new Note("Method: " + method(answer)));
+        }
         answer.notes().forEach(note -> notes.add(new Note(note)));
         return notes;
     }

@@ -1,10 +1,14 @@
 package dev.dnet.report.text;
 
+import java.util.regex.Pattern;
 import dev.dnet.dsl.format.Width;
 
 /** Fits sentences to a terminal. */
 final class Prose {
     private static final int WIDTH = 118;
+
+    /** A space, unless it is just before a closing bracket or beside an equals sign: p(A | B) stays whole. */
+    private static final Pattern BREAK = Pattern.compile("(?<!=) (?!=)(?![^()]{0,40}\\))");
 
     private Prose() {}
 
@@ -13,7 +17,7 @@ final class Prose {
         StringBuilder lines = new StringBuilder(indent);
         int used = indent.length();
         boolean first = true;
-        for (String word : printable(text).split(" ")) {
+        for (String word : BREAK.split(printable(text))) {
             int width = Width.of(word);
             if (!first && used + 1 + width > WIDTH) {
                 lines.append('\n').append(indent).append(' ');

@@ -1,0 +1,2 @@
+/** Results as CSV files. */
+package dev.dnet.report.csv;

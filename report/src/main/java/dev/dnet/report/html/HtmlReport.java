@@ -1,0 +1,168 @@
+package dev.dnet.report.html;
+
+import dev.dnet.answer.Result;
+import dev.dnet.dsl.program.Diagnostic;
+import dev.dnet.dsl.program.Location;
+import dev.dnet.dsl.run.Outcome;
+import dev.dnet.dsl.run.Run;
+import dev.dnet.finding.Finding;
+import dev.dnet.report.InputHash;
+import dev.dnet.report.Resources;
+import dev.dnet.report.Version;
+import dev.dnet.report.layout.ModelSummary;
+import dev.dnet.report.layout.Section;
+import dev.dnet.report.layout.Sections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A run as HTML: the network, what is wrong with it, and each answer with its picture. It has no script, and loads nothing. */
+public final class HtmlReport {
+    private static final int MOST_DIAGNOSTICS = 50;
+
+    private final Markup html = new Markup();
+    private final Run run;
+
+    private HtmlReport(Run run) {
+        this.run = run;
+    }
+
+    public static String styleSheet() {
+        return Resources.text("html/report.css");
+    }
+
+    /** For the editor's panel. There is no view of a model that has errors. */
+    public static String content(Run run, @Nullable NetworkView view) {
+        return new HtmlReport(run).results(view).html.toString();
+    }
+
+    /** A file that stands alone, and says what it was made from. */
+    public static String page(Run run, @Nullable NetworkView view, List<InputHash> inputs) {
+        HtmlReport report = new HtmlReport(run).results(view);
+        report.provenance(inputs);
+        SourceListing.write(report.html, run.program().source());
+        return """
+                <!doctype html>
+                <html lang="en"><head><meta charset="utf-8">
+                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+                <meta name="viewport" content="width=device-width, initial-scale=1">
+                """
+                + new Markup().element("title", report.title(view))
+                + "\n<style>\n" + styleSheet() + "</style></head>\n<body><main>" + report.html
+                + "</main></body></html>\n";
+    }
+
+    private String title(@Nullable NetworkView view) {
+        return view == null ? "The model has errors" : ModelSummary.title(view.model());
+    }
+
+    private HtmlReport results(@Nullable NetworkView view) {
+        html.element("h1", title(view));
+        if (view != null) {
+            html.element("p", String.join(" ", ModelSummary.sentences(view.model())), "class", "note");
+            new NetworkPicture(html, run.program(), view).draw();
+        }
+        List<Diagnostic> diagnostics = run.diagnostics();
+        diagnostics.stream().limit(MOST_DIAGNOSTICS).forEach(this::diagnostic);
+        if (diagnostics.size() > MOST_DIAGNOSTICS) {
+            html.element(
+                    "p",
+                    "dnet check lists the other " + (diagnostics.size() - MOST_DIAGNOSTICS) + ".",
+                    "class",
+                    "note");
+        }
+        Sections.of(run.outcomes()).forEach(this::section);
+        return this;
+    }
+
+    private void diagnostic(Diagnostic diagnostic) {
+        Finding finding = diagnostic.finding();
+        html.open("aside", "class", finding.severity().word())
+                .open("p")
+                .element("strong", finding.severity().word() + ": ");
+        html.text(finding.message() + " (");
+        diagnostic
+                .inFile()
+                .ifPresentOrElse(
+                        place -> html.text(place.file().getFileName() + ", line " + place.line()),
+                        () -> link(
+                                diagnostic.location(),
+                                "line " + diagnostic.location().line()));
+        html.text(")")
+                .close()
+                .element("p", (finding.detail() + " " + finding.remedy()).strip(), "class", "note")
+                .close();
+    }
+
+    private void link(Location location, String text) {
+        if (location.source().equals(run.program().source())) {
+            html.element("a", text, "href", SourceListing.link(location.line()));
+        } else {
+            html.text(text);
+        }
+    }
+
+    private void section(Section section) {
+        Location location = section.outcomes().get(0).asked().location();
+        html.open(
+                        "section",
+                        "data-from",
+                        location.line(),
+                        "data-to",
+                        location.source().line(location.span().end()) + 1)
+                .open("h2");
+        link(location, section.title());
+        html.close();
+        for (Section.Block block : section.blocks()) {
+            if (block instanceof Section.Table table) {
+                table(table);
+            } else if (block instanceof Section.Lead lead) {
+                html.element("p", lead.text(), "class", "lead");
+            } else if (block instanceof Section.Note note) {
+                html.element("p", note.text(), "class", "note");
+            }
+        }
+        DensityPlot.draw(html, section.outcomes());
+        HeatMaps.draw(html, section.outcomes());
+        for (Outcome outcome : section.outcomes()) {
+            if (outcome.answer().result() instanceof Result.Sensitivity sensitivity) {
+                Charts.sensitivity(html, sensitivity);
+            } else if (outcome.answer().result() instanceof Result.Score score) {
+                Charts.calibration(html, score.calibration());
+            }
+        }
+        html.close();
+    }
+
+    private void table(Section.Table table) {
+        html.open("div", "class", "scroll").open("table").open("thead").open("tr");
+        table.columns().forEach(column -> html.element("th", column.heading(), "class", alignment(column)));
+        html.close().close().open("tbody");
+        for (int row = 0; row < table.rowCount(); row++) {
+            html.open("tr");
+            for (Section.Column column : table.columns()) {
+                html.element("td", column.cells().get(row), "class", alignment(column));
+            }
+            html.close();
+        }
+        html.close().close().close();
+    }
+
+    private static String alignment(Section.Column column) {
+        return column.numeric() ? "number" : "label";
+    }
+
+    private void provenance(List<InputHash> inputs) {
+        html.open("section", "class", "provenance")
+                .element("h2", "How this was made")
+                .element("p", "dnet " + Version.NUMBER + ", seed " + run.seed() + ".");
+        table(new Section.Table(
+                Section.Column.labels(
+                        "input",
+                        inputs.stream()
+                                .map(input -> String.valueOf(input.file().getFileName()))
+                                .toList()),
+                Section.Column.labels(
+                        "SHA-256", inputs.stream().map(InputHash::sha256).toList())));
+        html.close();
+    }
+}
