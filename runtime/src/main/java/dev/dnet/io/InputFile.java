@@ -18,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.InputSource;
 
@@ -53,18 +54,32 @@ public record InputFile(Path path, @Nullable Charset encoding) {
 
     /** The text after any byte-order mark, with {@link #UNDECODED} for each byte that is not text. */
     public Reader open() throws IOException {
+        return open(Section.WHOLE);
+    }
+
+    /** The same for a section. */
+    public Reader open(Section section) throws IOException {
         requireFile();
         var decoder = charset()
                 .newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(String.valueOf(UNDECODED));
-        var reader = new BufferedReader(new InputStreamReader(Files.newInputStream(path), decoder));
+        var reader = new BufferedReader(new InputStreamReader(section.open(path), decoder));
         reader.mark(1);
-        if (reader.read() != '\uFEFF') {
+        if (reader.read() != '\uFEFF' || section.start() > 0) {
             reader.reset();
         }
         return reader;
+    }
+
+    /** A large UTF-8 file cut at line ends into about this many sections; any other file whole. */
+    public List<Section> sections(int count) {
+        try {
+            return charset().equals(StandardCharsets.UTF_8) ? Section.split(path, count) : List.of(Section.WHOLE);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
     }
 
     /** The whole text of a network file. */

@@ -9,75 +9,57 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
  * Gamma and Dirichlet draws for any shape, from one generator. Library samplers fix the shape at construction and
  * return zero for tiny ones, which turns a Dirichlet row into 0/0; these can stay in log space.
  *
- * <p>Shapes of 1 and more use Marsaglia and Tsang's method, and smaller ones Ahrens and Dieter's.
+ * <p>Shapes of 1 and more use Marsaglia and Tsang's method, and smaller ones Ahrens and Dieter's. Each accepts a
+ * proposal with probability exp(-loss), that is, when an exponential draw exceeds the loss. An exponential has no
+ * memory, so what is left of one serves the next proposal too: cheap bounds on the losses are taken from a running
+ * allowance, and the true loss is needed only when that runs out.
  */
 public final class Gammas {
-    /** With a weight this large in it, a row's plain draws underflow together less than once in 1e100 times. */
+    /** With this much weight in all, a row's plain draws underflow together less than once in 1e100 times. */
     public static final double SAFE_SHAPE = 0.5;
 
-    private final UniformRandomProvider random;
     private final ZigguratSampler.NormalizedGaussian normal;
     private final ZigguratSampler.Exponential exponential;
+    private final double[] single = new double[1];
+    private double allowance;
 
     public Gammas(UniformRandomProvider random) {
-        this.random = random;
         normal = ZigguratSampler.NormalizedGaussian.of(random);
         exponential = ZigguratSampler.Exponential.of(random);
+        allowance = exponential.sample();
     }
 
     /** One draw with unit scale. It is 0 for a shape of 0, and may underflow to 0 for a tiny one. */
     public double draw(double shape) {
-        if (shape < 1) {
-            return Math.exp(logDraw(shape));
-        }
-        double d = shape - 1.0 / 3;
-        return large(d, 1 / Math.sqrt(9 * d));
+        fill(shape, single);
+        return single[0];
     }
 
     /** The logarithm of one draw: finite for any positive shape, and negative infinity for 0. */
     public double logDraw(double shape) {
-        if (shape >= 1) {
-            return Math.log(draw(shape));
-        }
-        return shape == 0 ? Double.NEGATIVE_INFINITY : logSmall(shape, 1 / shape, Math.log1p(shape / Math.E));
+        fillLogs(shape, single);
+        return single[0];
     }
 
     /** Fills an array with draws of one shape. */
     public void fill(double shape, double[] out) {
         if (shape >= 1) {
-            double d = shape - 1.0 / 3;
-            double c = 1 / Math.sqrt(9 * d);
-            for (int i = 0; i < out.length; i++) {
-                out[i] = large(d, c);
-            }
+            fillLarge(shape, out);
         } else {
             fillLogs(shape, out);
-            exponentiate(out);
+            Exponentials.replace(out);
         }
     }
 
     /** Fills an array with the logarithms of the draws that {@link #fill} would have made. */
     public void fillLogs(double shape, double[] out) {
         if (shape >= 1) {
-            fill(shape, out);
-            for (int i = 0; i < out.length; i++) {
-                out[i] = Math.log(out[i]);
-            }
-        } else if (shape == 0) {
-            Arrays.fill(out, Double.NEGATIVE_INFINITY);
+            fillLarge(shape, out);
+            takeLogs(out);
+        } else if (shape > 0) {
+            fillSmallLogs(shape, out);
         } else {
-            double inverse = 1 / shape;
-            double tail = Math.log1p(shape / Math.E);
-            for (int i = 0; i < out.length; i++) {
-                out[i] = logSmall(shape, inverse, tail);
-            }
-        }
-    }
-
-    /** Replaces logarithms by their numbers. */
-    public static void exponentiate(double[] logs) {
-        for (int i = 0; i < logs.length; i++) {
-            logs[i] = logs[i] < -700 ? 0 : Math.exp(logs[i]);
+            Arrays.fill(out, Double.NEGATIVE_INFINITY);
         }
     }
 
@@ -93,42 +75,66 @@ public final class Gammas {
         }
     }
 
-    private double large(double d, double c) {
-        while (true) {
-            double x = normal.sample();
-            double root = 1 + c * x;
-            if (root > 0) {
-                double v = root * root * root;
-                double square = x * x;
-                double u = random.nextDouble();
-                // The first test is a bound on the second that tightens as the shape grows, and mostly spares its logs.
-                double loss = square * square * (root < 1 ? 1 / root : 1) * c * c / 12;
-                if (u < 1 - loss || Math.log(u) < square / 2 + d * (1 - v + Math.log(v))) {
-                    return d * v;
-                }
-            }
+    private static void takeLogs(double[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = Math.log(values[i]);
         }
     }
 
-    private double logSmall(double shape, double inverse, double tail) {
-        while (true) {
-            double z = exponential.sample() - tail;
-            if (z >= 0) {
-                double log = -z * inverse;
-                if (log < -40) {
-                    return log;
-                }
-                // Accept x with probability exp(-x). The series of 1 / x bounds x, and mostly spares the exp.
-                double wait = exponential.sample();
-                if (wait * (1 - log + log * log / 2) >= 1 || wait >= Math.exp(log)) {
-                    return log;
-                }
-            } else {
-                double log = Math.log(1 + exponential.sample());
-                if (exponential.sample() >= (1 - shape) * log) {
-                    return log;
+    private void fillLarge(double shape, double[] out) {
+        double d = shape - 1.0 / 3;
+        double c = 1 / Math.sqrt(9 * d);
+        double scale = 0.75 * d;
+        double left = allowance;
+        int i = 0;
+        while (i < out.length) {
+            double t = c * normal.sample();
+            double root = 1 + t;
+            // The loss is 3d times the integral of s^3 / (1 + s) from 0 to t.
+            double bound = scale * (t * t) * (t * t) * (1 / root + Math.abs(t));
+            out[i] = d * root * root * root;
+            if (root > 0) {
+                left -= bound;
+                if (left > 0) {
+                    i++;
+                } else {
+                    i += left + bound >= largeLoss(d, t) ? 1 : 0;
+                    left = exponential.sample();
                 }
             }
         }
+        allowance = left;
+    }
+
+    private static double largeLoss(double d, double t) {
+        return 3 * d * (t - t * t / 2 + t * t * t / 3 - Math.log(1 + t));
+    }
+
+    private void fillSmallLogs(double shape, double[] out) {
+        double inverse = 1 / shape;
+        double tail = Math.log(1 + shape / Math.E);
+        double left = allowance;
+        int i = 0;
+        while (i < out.length) {
+            // Below 1 the proposal is a power of a uniform, and the loss is the proposal itself.
+            double depth = (exponential.sample() - tail) * inverse;
+            double bound = 1 / (1 + depth + depth * depth * (0.5 + depth * (1.0 / 6)));
+            out[i] = -depth;
+            if (depth < 0) {
+                i += proposeAboveOne(shape, out, i) ? 1 : 0;
+            } else if (left > bound) {
+                left -= bound;
+                i++;
+            } else {
+                i += left >= Math.exp(-depth) ? 1 : 0;
+                left = exponential.sample();
+            }
+        }
+        allowance = left;
+    }
+
+    private boolean proposeAboveOne(double shape, double[] out, int i) {
+        out[i] = Math.log(1 + exponential.sample());
+        return exponential.sample() >= (1 - shape) * out[i];
     }
 }

@@ -21,7 +21,7 @@ public final class Laws {
      * rather than quietly dropped.
      */
     public static Uncertainty ofDraws(double[] draws, double level, String reason) {
-        Arrays.sort(draws);
+        RadixSort.sort(draws);
         int count = draws.length;
         if (!Double.isFinite(draws[0]) || !Double.isFinite(draws[count - 1])) {
             long bad =

@@ -1,6 +1,7 @@
 package dev.dnet.model;
 
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Weighted rows that can be read again and again, and may have missing cells. */
 public interface Cases {
@@ -17,4 +18,12 @@ public interface Cases {
 
     /** Gives every row to the sink in order, with its states in the order of {@link #columns}. */
     void read(Sink sink);
+
+    /**
+     * About this many readers that share the rows between them, for several threads. If one fails, the split itself may
+     * be to blame: {@link #read} then has the last word.
+     */
+    default List<Consumer<Sink>> parts(int count) {
+        return List.of(this::read);
+    }
 }

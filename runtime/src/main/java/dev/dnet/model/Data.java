@@ -1,11 +1,14 @@
 package dev.dnet.model;
 
+import dev.dnet.finding.DnetException;
 import dev.dnet.run.Budget;
 import dev.dnet.run.Memo;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -57,8 +60,7 @@ public final class Data implements Cases {
 
             @Override
             public void read(Sink sink) {
-                sources.forEach(
-                        source -> source.read(wanted.equals(source.columns()) ? sink : aligned(source, wanted, sink)));
+                sources.forEach(source -> source.read(aligned(source, wanted, sink)));
             }
         };
     }
@@ -83,7 +85,7 @@ public final class Data implements Cases {
         Map<List<Variable>, Counts> counted = new HashMap<>();
         if (!fresh.isEmpty()) {
             Tally tally = new Tally(columns, fresh, budget);
-            read(tally);
+            sources.forEach(source -> count(source, tally, budget));
             for (int i = 0; i < fresh.size(); i++) {
                 Counts counts = tally.counts(i);
                 counted.put(fresh.get(i), memo.get(fresh.get(i), Counts.class, () -> counts));
@@ -94,7 +96,33 @@ public final class Data implements Cases {
                 .toList();
     }
 
+    /** Weights in files are whole numbers, so their sums do not depend on how the rows were shared out. */
+    private void count(Cases source, Tally tally, Budget budget) {
+        int threads = (int) Math.min(budget.threads(), budget.memory() / (2 * tally.bytes() + 1));
+        List<Consumer<Sink>> parts = threads > 1 ? source.parts(threads) : List.of();
+        if (parts.size() < 2 || !countParts(source, parts, tally, budget)) {
+            source.read(aligned(source, columns, tally));
+        }
+    }
+
+    private boolean countParts(Cases source, List<Consumer<Sink>> parts, Tally tally, Budget budget) {
+        Tally[] each = new Tally[parts.size()];
+        try {
+            budget.parallel(each.length, i -> {
+                each[i] = tally.blank();
+                parts.get(i).accept(aligned(source, columns, each[i]));
+            });
+        } catch (DnetException fault) {
+            return false;
+        }
+        Arrays.stream(each).forEach(tally::add);
+        return true;
+    }
+
     private static Sink aligned(Cases source, List<Variable> wanted, Sink sink) {
+        if (wanted.equals(source.columns())) {
+            return sink;
+        }
         int[] from = wanted.stream().mapToInt(source.columns()::indexOf).toArray();
         int[] row = new int[from.length];
         return (states, weight) -> {

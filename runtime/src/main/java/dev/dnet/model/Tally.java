@@ -1,10 +1,13 @@
 package dev.dnet.model;
 
 import dev.dnet.run.Budget;
+import java.util.Arrays;
 import java.util.List;
 
 /** Adds streamed rows into several cross-tabulations at once. */
 final class Tally implements Cases.Sink {
+    private final List<Variable> columns;
+    private final List<List<Variable>> families;
     private final int[][] positions;
     private final int[][] sizes;
     private final double[][] cells;
@@ -14,6 +17,8 @@ final class Tally implements Cases.Sink {
 
     Tally(List<Variable> columns, List<List<Variable>> families, Budget budget) {
         budget.reserve(8 * families.stream().mapToDouble(Grid::count).sum(), "counting the data");
+        this.columns = columns;
+        this.families = families;
         this.budget = budget;
         this.positions = families.stream()
                 .map(family -> family.stream().mapToInt(columns::indexOf).toArray())
@@ -43,6 +48,24 @@ final class Tally implements Cases.Sink {
                 incomplete[f] += weight;
             } else {
                 cells[f][index] += weight;
+            }
+        }
+    }
+
+    /** An empty tally of the same families. */
+    Tally blank() {
+        return new Tally(columns, families, budget);
+    }
+
+    double bytes() {
+        return 8.0 * Arrays.stream(cells).mapToLong(table -> table.length).sum();
+    }
+
+    void add(Tally other) {
+        for (int f = 0; f < cells.length; f++) {
+            incomplete[f] += other.incomplete[f];
+            for (int cell = 0; cell < cells[f].length; cell++) {
+                cells[f][cell] += other.cells[f][cell];
             }
         }
     }

@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  * all of the child's parents; its weights, summed to those parents, must then equal the child's row totals.
  */
 public final class Constraints {
+    /** Imported weights may break the constraints everywhere, and a few notes make the point. */
+    private static final int MOST_REPORTED = 5;
+
     private final Model model;
     private final Network network;
 
@@ -33,6 +36,7 @@ public final class Constraints {
         return IntStream.range(0, network.model().variables().size())
                 .mapToObj(constraints::checkChild)
                 .flatMap(Optional::stream)
+                .limit(MOST_REPORTED)
                 .toList();
     }
 

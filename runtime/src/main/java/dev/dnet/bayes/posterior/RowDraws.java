@@ -3,6 +3,7 @@ package dev.dnet.bayes.posterior;
 import dev.dnet.bayes.engine.TableNode;
 import dev.dnet.factor.Lanes;
 import dev.dnet.factor.Logs;
+import dev.dnet.law.Exponentials;
 import dev.dnet.law.Gammas;
 import java.util.BitSet;
 import java.util.List;
@@ -58,11 +59,7 @@ final class RowDraws {
 
     private void drawRow(Gammas gammas, int start, int firstDraw, boolean logs) {
         int count = gather(weights.get(0), start);
-        double largest = 0;
-        for (int i = 0; i < count; i++) {
-            largest = Math.max(largest, shapes[i]);
-        }
-        boolean plain = !logs && weights.size() == 1 && largest >= Gammas.SAFE_SHAPE;
+        boolean plain = !logs && weights.size() == 1 && GammaTable.sum(shapes, 0, count) >= Gammas.SAFE_SHAPE;
         if (weights.size() > 1) {
             drawCompletions(gammas, start, firstDraw);
         }
@@ -117,7 +114,7 @@ final class RowDraws {
         }
         for (int i = 0; i < count; i++) {
             subtract(totals, parts[i]);
-            Gammas.exponentiate(parts[i]);
+            Exponentials.replace(parts[i]);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.dnet.io.csv;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Words;
 import dev.dnet.io.InputFile;
+import dev.dnet.io.Section;
 import dev.dnet.model.Cases;
 import dev.dnet.model.Variable;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -125,8 +127,20 @@ public final class CsvCases implements Cases {
 
     @Override
     public void read(Sink sink) {
+        read(Section.WHOLE, sink);
+    }
+
+    private void read(Section section, Sink sink) {
         Function<Row, int[]> decoder = decoder();
-        csv.forEachRow(row -> sink.accept(decoder.apply(row), weight(row)));
+        csv.forEachRow(section, row -> sink.accept(decoder.apply(row), weight(row)));
+    }
+
+    /** A cut that falls inside a quoted cell leaves the part before it with an open quote, so that part fails. */
+    @Override
+    public List<Consumer<Sink>> parts(int count) {
+        return csv.file().sections(count).stream()
+                .<Consumer<Sink>>map(section -> sink -> read(section, sink))
+                .toList();
     }
 
     /** Gives a row's states in the order of {@link #columns}, in one reused array. It serves one thread. */

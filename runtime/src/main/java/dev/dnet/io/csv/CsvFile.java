@@ -4,6 +4,7 @@ import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
 import dev.dnet.io.InputFile;
+import dev.dnet.io.Section;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -81,16 +82,26 @@ public final class CsvFile {
 
     /** Streams the rows, leaving out only those with no text at all. A ragged one is an error. */
     public void forEachRow(Consumer<Row> action) {
-        forEachRecord(row -> {
+        forEachRow(Section.WHOLE, action);
+    }
+
+    /** The same for a section. After the first, lines count from the section's start. */
+    void forEachRow(Section section, Consumer<Row> action) {
+        forEachRecord(section, row -> {
             requireWidth(row);
             action.accept(row);
         });
     }
 
-    /** The same, ragged rows included. */
+    /** Streams the rows, ragged ones included. */
     public void forEachRecord(Consumer<Row> action) {
-        dialect.scan(file, row -> {
-            if (row.line() > headerLine) {
+        forEachRecord(Section.WHOLE, action);
+    }
+
+    private void forEachRecord(Section section, Consumer<Row> action) {
+        long skipped = section.start() == 0 ? headerLine : 0;
+        dialect.scan(file, section, row -> {
+            if (row.line() > skipped) {
                 action.accept(row);
             }
             return true;

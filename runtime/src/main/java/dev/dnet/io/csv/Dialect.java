@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.dnet.finding.Words;
 import dev.dnet.io.InputFile;
+import dev.dnet.io.Section;
 import dev.dnet.run.Limits;
 import java.io.IOException;
 import java.io.Reader;
@@ -19,9 +20,9 @@ import java.util.function.Predicate;
  */
 record Dialect(char separator, boolean paddedQuotes) {
     /** Gives the visitor each record that is not blank, until it returns false. */
-    void scan(InputFile file, Predicate<Row> visitor) {
+    void scan(InputFile file, Section section, Predicate<Row> visitor) {
         Row row = new Row();
-        try (Reader text = file.open();
+        try (Reader text = file.open(section);
                 CsvReader<Row> records = CsvReader.builder()
                         .fieldSeparator(separator)
                         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)

@@ -2,6 +2,7 @@ package dev.dnet.io.csv;
 
 import dev.dnet.finding.DnetException;
 import dev.dnet.io.InputFile;
+import dev.dnet.io.Section;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -32,7 +33,7 @@ final class Preview {
     private Preview(InputFile file, Dialect dialect) {
         this.dialect = dialect;
         try {
-            dialect.scan(file, row -> {
+            dialect.scan(file, Section.WHOLE, row -> {
                 records.add(row.cells());
                 lines.add(row.line());
                 return records.size() < RECORDS;

@@ -11,11 +11,14 @@ import java.util.List;
  * next record. Recent cells' strings are reused, so a column of a few states costs no allocation.
  */
 public final class Row extends CsvCallbackHandler<Row> {
-    private static final int REMEMBERED = 4096;
+    private static final int SLOT_BITS = 12;
+    private static final int REMEMBERED = 1 << SLOT_BITS;
 
+    private final long[] keys = new long[REMEMBERED];
     private final char[][] spellings = new char[REMEMBERED][];
     private final String[] strings = new String[REMEMBERED];
     private String[] cells = new String[16];
+    private int[] slots = new int[16];
     private int size;
     private long line;
     private boolean blank;
@@ -40,6 +43,11 @@ public final class Row extends CsvCallbackHandler<Row> {
         return List.of(Arrays.copyOf(cells, size));
     }
 
+    /** Where a cell's string is remembered. Equal strings there mean equal cells, so it makes a good hash. */
+    int slot(int index) {
+        return slots[index];
+    }
+
     boolean isBlank() {
         return blank;
     }
@@ -58,21 +66,32 @@ public final class Row extends CsvCallbackHandler<Row> {
 
     @Override
     protected void addField(char[] buffer, int offset, int length, boolean quoted) {
-        int hash = 0;
+        // A short ASCII cell fits in the key whole, so equal keys prove equal cells.
+        long key = 1;
+        int bits = 0;
         for (int i = offset; i < offset + length; i++) {
-            hash = 31 * hash + buffer[i];
+            key = (key << 7 | key >>> 57) ^ buffer[i];
+            bits |= buffer[i];
         }
-        int slot = (hash * 0x9E3779B9 >>> 16) & (REMEMBERED - 1);
-        char[] known = spellings[slot];
-        if (known == null || !Arrays.equals(known, 0, known.length, buffer, offset, offset + length)) {
+        boolean whole = length <= 8 && bits < 128;
+        key = whole ? key : key | Long.MIN_VALUE;
+        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS));
+        if (keys[slot] != key || !(whole || isSpelled(slot, buffer, offset, length))) {
+            keys[slot] = key;
             remember(slot, Arrays.copyOfRange(buffer, offset, offset + length));
         }
         if (size == cells.length) {
             cells = Arrays.copyOf(cells, 2 * size);
+            slots = Arrays.copyOf(slots, 2 * size);
         }
-        String cell = strings[slot];
-        blank &= cell.isEmpty();
-        cells[size++] = cell;
+        blank = blank && strings[slot].isEmpty();
+        cells[size] = strings[slot];
+        slots[size++] = slot;
+    }
+
+    private boolean isSpelled(int slot, char[] buffer, int offset, int length) {
+        char[] known = spellings[slot];
+        return known != null && Arrays.equals(known, 0, known.length, buffer, offset, offset + length);
     }
 
     private void remember(int slot, char[] spelling) {

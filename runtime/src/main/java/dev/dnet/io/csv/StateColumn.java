@@ -5,21 +5,20 @@ import dev.dnet.finding.Words;
 import dev.dnet.io.Decimals;
 import dev.dnet.model.Cases;
 import dev.dnet.model.Variable;
-import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Turns one column's cells into a variable's states. */
 final class StateColumn {
-    private static final int MOST_REMEMBERED = 20_000;
+    private static final int RECENT = 256;
 
     private final CsvFile csv;
     private final int column;
     private final Variable variable;
     private final Labels labels;
-    private final Map<BigDecimal, Integer> byNumber = new TreeMap<>();
-    private final Map<String, Integer> remembered = new HashMap<>();
+    private final Map<Double, Integer> byNumber = new HashMap<>();
+    private final String[] recentCells = new String[RECENT];
+    private final int[] recentStates = new int[RECENT];
 
     StateColumn(CsvFile csv, int column, Variable variable) {
         this.csv = csv;
@@ -29,21 +28,20 @@ final class StateColumn {
         for (int state = 0; state < variable.size(); state++) {
             double number = Decimals.parse(variable.states().get(state));
             if (!Double.isNaN(number)) {
-                byNumber.merge(BigDecimal.valueOf(number), state, (a, b) -> Labels.AMBIGUOUS);
+                byNumber.merge(number + 0.0, state, (a, b) -> Labels.AMBIGUOUS);
             }
         }
     }
 
+    /** The parser hands back the very same string for a recent cell, so most lookups end at one comparison. */
+    @SuppressWarnings("ReferenceEquality")
     int state(Row row) {
-        Integer known = remembered.get(row.cell(column));
-        if (known != null) {
-            return known;
+        int slot = row.slot(column) & (RECENT - 1);
+        if (recentCells[slot] != row.cell(column)) {
+            recentStates[slot] = recognise(row);
+            recentCells[slot] = row.cell(column);
         }
-        int state = recognise(row);
-        if (remembered.size() < MOST_REMEMBERED) {
-            remembered.put(row.cell(column), state);
-        }
-        return state;
+        return recentStates[slot];
     }
 
     private int recognise(Row row) {
@@ -54,12 +52,13 @@ final class StateColumn {
         } else if (CsvCases.marksMissing(cell)) {
             return Cases.MISSING;
         }
-        state = labels.find(cell);
         double number = csv.numbers().parse(cell);
+        if (!Double.isNaN(number) && !variable.cuts().isEmpty()) {
+            return interval(number);
+        }
+        state = labels.find(cell);
         if (state == Labels.NONE && !Double.isNaN(number)) {
-            state = variable.cuts().isEmpty()
-                    ? byNumber.getOrDefault(BigDecimal.valueOf(number), Labels.NONE)
-                    : interval(number);
+            state = byNumber.getOrDefault(number + 0.0, Labels.NONE);
         }
         if (state < 0) {
             throw unknown(row, state == Labels.AMBIGUOUS);
