@@ -1,5 +1,6 @@
 package dev.dnet.impute;
 
+import dev.dnet.law.Exponentials;
 import dev.dnet.estimate.PriorWeights;
 import dev.dnet.fit.Redrawing;
 import dev.dnet.fit.Regressions;
@@ -57,7 +58,7 @@ final class ParameterDraws {
             for (int start = 0; start < cells.length; start += width) {
                 gammas.logDirichlet(cells, start, start + width, cells);
             }
-            Gammas.exponentiate(cells);
+            Exponentials.replace(cells);
             return Table.ofWeights(definition.child(), definition.parents(), cells);
         };
     }

@@ -1,5 +1,9 @@
 package dev.dnet.bayes;
 
+import dev.dnet.model.Definition;
+import dev.dnet.model.Dirichlet;
+import java.util.function.Function;
+import dev.dnet.model.Grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -44,7 +48,7 @@ class MissingCellsTest {
             rows.add(List.of(first));
             builder.data(new CrossTab(List.of(first.variable()), first.weights()));
         }
-        Model model = builder.build();
+        Model model = builder.data(new CrossTab(random.variables, new double[(int) Grid.count(random.variables)])).build();
         Probability query = Probability.of(Event.at(random.heads.get(0).child(), 0))
                 .given(Event.at(random.heads.get(1).child(), 0));
         var gammas = new Gammas(Streams.of(seed, 0));
@@ -116,19 +120,18 @@ class MissingCellsTest {
         double[] counts = new double[16];
         counts[0] = 500;
         counts[15] = 300;
-        Model model = Model.bayesianNetwork("Hidden")
+        Function<Definition, Model> withFirstSign = first -> Model.bayesianNetwork("Hidden")
                 .variables(A)
                 .variables(signs)
-                .define(new Learned(A, List.of()))
-                .define(signs.stream()
-                        .map(sign -> new Learned(sign, List.of(A)))
-                        .toList())
+                .define(new Learned(A, List.of()), first)
+                .define(signs.stream().skip(1).map(sign -> new Learned(sign, List.of(A))).toList())
                 .data(new CrossTab(signs, counts))
                 .build();
-        for (int seed = 1; seed <= 12; seed++) {
-            assertThat(Dnet.check(model, Options.defaults().withSeed(seed)))
-                    .extracting(Finding::code)
-                    .containsExactly("no-column", "unsettled-missing-data");
-        }
+        assertThat(Dnet.check(withFirstSign.apply(new Learned(signs.get(0), List.of(A))), Options.defaults()))
+                .last()
+                .satisfies(finding -> assertThat(finding.message()).contains("nothing else tells its states apart"));
+        // These weights are symmetric too, but only the chains can find that out.
+        Model even = withFirstSign.apply(new Dirichlet(signs.get(0), List.of(A), 1, 1, 1, 1));
+        assertThat(Dnet.check(even, Options.defaults())).extracting(Finding::code).contains("unsettled-missing-data");
     }
 }

@@ -50,8 +50,11 @@ class LearningTest {
 
     @Test
     void aRowThatRestsOnItsPriorKeepsItsWholeTail() {
-        Uncertainty law = Dnet.answer(learned(0, 100, 10, 400).build(), X_GIVEN_Y).quantity().uncertainty();
-        assertThat(law.lower()).isCloseTo(BetaDistribution.of(1, 11).inverseCumulativeProbability(0.025), within(0.0008));
+        Uncertainty law = Dnet.answer(learned(0, 100, 10, 400).build(), X_GIVEN_Y)
+                .quantity()
+                .uncertainty();
+        assertThat(law.lower())
+                .isCloseTo(BetaDistribution.of(1, 11).inverseCumulativeProbability(0.025), within(0.0008));
     }
 
     @Test

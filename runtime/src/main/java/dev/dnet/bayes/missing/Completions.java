@@ -1,5 +1,7 @@
 package dev.dnet.bayes.missing;
 
+import dev.dnet.model.Learned;
+import dev.dnet.model.Variable;
 import dev.dnet.estimate.Estimates;
 import dev.dnet.estimate.Family;
 import dev.dnet.finding.DnetException;
@@ -48,6 +50,7 @@ public final class Completions {
                         family instanceof Family.Posterior p && p.counts().incomplete() > 0);
         Gaps gaps = incomplete ? new Gaps(model, families, budget) : null;
         if (gaps != null && gaps.tables().length > 0) {
+            Arrays.stream(gaps.tables()).forEach(variable -> requireLabels(model, variable));
             sample(model, gaps, budget);
         }
     }
@@ -74,6 +77,28 @@ public final class Completions {
     /** The posterior mean of a table that has sampled weights. */
     public double[] mean(int variable) {
         return Moments.of(weights(variable), states[variable]).means();
+    }
+
+    /**
+     * If a variable is never observed and the prior treats its states alike, swapping them changes nothing. Chains would
+     * then each settle on some labelling, and might all pick the same one by chance.
+     */
+    private static void requireLabels(Model model, int index) {
+        Variable variable = model.variables().get(index);
+        if (variable.size() > 1
+                && !model.data().columns().contains(variable)
+                && model.definitions().stream()
+                        .filter(definition -> definition.family().contains(variable))
+                        .allMatch(Learned.class::isInstance)) {
+            List<String> columns = model.data().columns().stream().map(Variable::toString).toList();
+            throw new DnetException(Finding.error(
+                            "no-column",
+                            "the data have no column for " + variable + ", and nothing else tells its states apart",
+                            "If the column goes by another name, rename it or the variable. For a hidden variable,"
+                                    + " write dirichlet<...> weights for its children, or tables with prior bde(n).")
+                    .because("The columns that were found are " + Words.and(columns) + ".")
+                    .at(new Place.Declaration(variable.name())));
+        }
     }
 
     /** Runs the chains, with ever more sweeps between the kept completions until they agree. */

@@ -1,5 +1,6 @@
 package dev.dnet.bayes.posterior;
 
+import dev.dnet.estimate.ThinRows;
 import dev.dnet.bayes.engine.Network;
 import dev.dnet.bayes.engine.Product;
 import dev.dnet.bayes.engine.Response;
@@ -22,9 +23,6 @@ import java.util.stream.Collectors;
 
 /** Warns when rows seen in few cases carry most of an answer's variance, and names them. */
 public final class ThinData {
-    private static final int FEW_CASES = 10;
-    private static final int MOST_NAMED = 3;
-
     private record Row(int variable, int row) {}
 
     private final Network network;
@@ -85,7 +83,7 @@ public final class ThinData {
         return !network.isHidden(variable)
                 && network.family(variable) instanceof Family.Posterior
                 && (isDefault(network, variable) || !network.model().data().isEmpty())
-                && cases(network, variable, row) < FEW_CASES;
+                && cases(network, variable, row) < ThinRows.FEW_CASES;
     }
 
     /** Takes note of one number's thin rows, if they carry most of its variance. */
@@ -115,34 +113,12 @@ public final class ThinData {
         List<Row> rows = new ArrayList<>(thin.keySet());
         rows.sort(Comparator.<Row>comparingDouble(row -> -thin.getOrDefault(row, 0.0))
                 .thenComparingDouble(row -> cases(network, row.variable(), row.row())));
-        List<Row> named = rows.subList(0, Math.min(MOST_NAMED, rows.size()));
-        String more = rows.size() == named.size()
-                ? ""
-                : " Thin too: " + Words.count(rows.size() - named.size(), "more row") + ".";
-        Finding finding = Finding.warning(
-                        "thin-data",
-                        "most of this answer's uncertainty comes from rows with fewer than " + FEW_CASES + " cases",
-                        "Read the interval rather than the value. sensitivity(...) shows where more data would help most.")
-                .because(named.stream().map(this::describe).collect(Collectors.joining(" ")) + more);
-        for (Row row : named) {
-            String child = network.model().variables().get(row.variable()).name();
-            finding = finding.linking(new Place.Row(child, row.row()), "a thin row");
-        }
-        return List.of(finding);
-    }
-
-    private String describe(Row row) {
-        Conditional table = network.family(row.variable()).mean();
-        double cases = cases(network, row.variable(), row.row());
-        String where =
-                table.parents().isEmpty() ? "a value of " + table.child() : Grid.describe(table.parents(), row.row());
-        if (!isDefault(network, row.variable())) {
-            return "For " + where + ", " + table.label() + " has weights and data worth " + Words.number(cases, 2)
-                    + (cases == 1 ? " case." : " cases.");
-        }
-        return cases < 0.05
-                ? "No cases have " + where + ". This is the prior alone, in " + table.label() + "."
-                : "Only " + Words.number(cases, 2) + (cases == 1 ? " case has " : " cases have ") + where + ", in "
-                        + table.label() + ".";
+        return List.of(ThinRows.warning(rows.stream()
+                .map(row -> new ThinRows.Row(
+                        network.family(row.variable()).mean(),
+                        row.row(),
+                        cases(network, row.variable(), row.row()),
+                        !isDefault(network, row.variable())))
+                .toList()));
     }
 }

@@ -1,22 +1,21 @@
 package dev.dnet.dependency.learning;
 
-import dev.dnet.dependency.network.Potential;
-import dev.dnet.model.Learned;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Supplier;
-
 import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Potential;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.estimate.Family;
 import dev.dnet.impute.CaseRows;
 import dev.dnet.law.Gammas;
 import dev.dnet.model.Conditional;
+import dev.dnet.model.Learned;
 import dev.dnet.model.Table;
 import dev.dnet.run.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -45,11 +44,12 @@ public final class NetworkDraws {
         double[] weights = Arrays.stream(rows.weights()).map(gammas::draw).toArray();
         double[] distinct = rows.byDistinctRow(weights);
         Map<List<Integer>, Potential> priors = new HashMap<>();
-List<Conditional> conditionals = new ArrayList<>();
+        List<Conditional> conditionals = new ArrayList<>();
         for (int j = 0; j < families.size(); j++) {
             Family family = families.get(j);
             if (family instanceof Family.Posterior table) {
-                conditionals.add(table(table, rows.counts(mean.family(j), weights), logPriorDraws(j, table, priors, gammas)));
+                conditionals.add(
+                        table(table, rows.counts(mean.family(j), weights), logPriorDraws(j, table, priors, gammas)));
             } else {
                 conditionals.add(
                         family instanceof Family.Fitted fitted ? fitted.fit().refit(distinct, budget) : family.mean());
@@ -61,11 +61,17 @@ List<Conditional> conditionals = new ArrayList<>();
     /** Learned tables over the same variables have the same imaginary cases as their prior, so they share that draw too. */
     private double[] logPriorDraws(int j, Family.Posterior table, Map<List<Integer>, Potential> shared, Gammas gammas) {
         int[] family = mean.family(j);
-        Supplier<Potential> fresh = () -> new Potential(family, Arrays.stream(table.prior()).map(gammas::logDraw).toArray());
+        Supplier<Potential> fresh = () -> new Potential(
+                family, Arrays.stream(table.prior()).map(gammas::logDraw).toArray());
         if (!(mean.model().definitions().get(j) instanceof Learned)) {
             return fresh.get().logs();
         }
-        return Potential.sum(List.of(shared.computeIfAbsent(Arrays.stream(family).sorted().boxed().toList(), key -> fresh.get())), family, mean).logs();
+        return Potential.sum(
+                        List.of(shared.computeIfAbsent(
+                                Arrays.stream(family).sorted().boxed().toList(), key -> fresh.get())),
+                        family,
+                        mean)
+                .logs();
     }
 
     private static Table table(Family.Posterior table, double[] cells, double[] logPrior) {
