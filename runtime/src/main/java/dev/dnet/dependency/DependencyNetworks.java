@@ -56,14 +56,14 @@ public final class DependencyNetworks {
             return Discrepancies.compare(network, compare.methods(), budget);
         }
         if (question instanceof Question.Sensitivity sensitivity) {
-            Method used = Reconciliation.of(network, method, budget).method();
+            Method used = Reconciliation.of(learning, method, budget).method();
             return Answer.of(
                     used.name(),
                     new RowInfluence(learning, used, Reading.of(model, sensitivity.expression()), budget)
                             .sensitivity());
         }
         if (question instanceof Question.Score score) {
-            Reconciliation reconciliation = Reconciliation.of(network, method, budget);
+            Reconciliation reconciliation = Reconciliation.of(learning, method, budget);
             return new CaseAnswers(
                             network,
                             reconciliation.joint(network, budget),
@@ -112,8 +112,8 @@ public final class DependencyNetworks {
 
     /** The joint that a method gives, or with none the best available. */
     public static Joint joint(Model model, @Nullable Method method, Budget budget) {
-        Network network = Learning.of(model, budget).mean();
-        return Reconciliation.of(network, method, budget).joint(network, budget);
+        Learning learning = Learning.of(model, budget);
+        return Reconciliation.of(learning, method, budget).joint(learning.mean(), budget);
     }
 
     private static void requireNoMethod(@Nullable Method method, String question) {

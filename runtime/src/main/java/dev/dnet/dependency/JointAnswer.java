@@ -46,7 +46,8 @@ final class JointAnswer {
         this.network = learning.mean();
         this.model = network.model();
         this.byDefault = asked == null;
-        this.reconciliation = Reconciliation.of(network, asked, budget);
+        this.reconciliation = Reconciliation.of(learning, asked, budget);
+        notes.addAll(reconciliation.notes());
         this.joint = reconciliation.joint(network, budget);
         this.budget = budget;
     }
@@ -75,7 +76,11 @@ final class JointAnswer {
         if (question instanceof Question.Mpe mpe) {
             Ask ask = Ask.of(model, mpe.evidence(), List.of());
             ask.requireConsistent();
-            return joint.explain(ask);
+            Result.Explanation best = joint.explain(ask);
+            if (best.probability() == 0) {
+                notes.add("Its probability is positive, but below 1e-308.");
+            }
+            return best;
         }
         return wholeJoint();
     }
@@ -137,8 +142,8 @@ final class JointAnswer {
             return plain;
         }
         if (!asked && !unasked) {
-            notes.add("This is at the estimated conditionals. For an interval, ask: using " + method.name()
-                    + "(draws: 1000)");
+            notes.add(
+                    "This is at the estimated conditionals. For an interval, ask: using " + method.with("draws", 1000));
             return plain;
         }
         Intervals intervals = new Intervals(learning, method, budget);

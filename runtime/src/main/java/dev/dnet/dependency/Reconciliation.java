@@ -8,6 +8,7 @@ import dev.dnet.dependency.compatibility.Compatibility;
 import dev.dnet.dependency.compatibility.Support;
 import dev.dnet.dependency.joint.Joint;
 import dev.dnet.dependency.joint.Reading;
+import dev.dnet.dependency.learning.Learning;
 import dev.dnet.dependency.lp.Minimax;
 import dev.dnet.dependency.markov.MarkovNetwork;
 import dev.dnet.dependency.markov.MeanMember;
@@ -39,9 +40,12 @@ final class Reconciliation {
     private final Method method;
     private final boolean compatible;
 
-    private Reconciliation(Method method, boolean compatible) {
+    private final List<String> notes;
+
+    private Reconciliation(Method method, boolean compatible, List<String> notes) {
         this.method = method;
         this.compatible = compatible;
+        this.notes = notes;
     }
 
     static Reconciliation by(Method method) {
@@ -51,23 +55,38 @@ final class Reconciliation {
                     "bootstrap tests compatibility, and gives no joint",
                     "Use ce, pgs, lp, optimal or markov."));
         }
-        return new Reconciliation(method, false);
+        return new Reconciliation(method, false, List.of());
     }
 
-    static Reconciliation of(Network network, @Nullable Method asked, Budget budget) {
+    static Reconciliation of(Learning learning, @Nullable Method asked, Budget budget) {
         if (asked != null) {
             return by(asked);
         }
+        Network network = learning.mean();
         Verdict verdict = Compatibility.of(network, budget).verdict().orElse(Verdict.INCOMPATIBLE);
-        String name;
+        boolean compatible = verdict == Verdict.COMPATIBLE || verdict == Verdict.WEAK;
+        // Evidence on many variables is too rare for chains to meet by chance.
+        Method pgs = network.cells() <= PseudoGibbs.MOST_EXACT_CELLS
+                ? Method.of("pgs")
+                : Method.of("pgs").with("clamp", true);
         if (Zeros.any(network)) {
-            name = network.cells() <= MOST_OPTIMAL_CELLS ? "optimal" : "pgs";
-        } else if (network.cells() <= SMALL) {
-            name = "ce";
-        } else {
-            name = network.conditionals().stream().allMatch(LogConditionals::fits) ? "markov" : "pgs";
+            return new Reconciliation(
+                    network.cells() <= MOST_OPTIMAL_CELLS ? Method.of("optimal") : pgs, compatible, List.of());
         }
-        return new Reconciliation(Method.of(name), verdict == Verdict.COMPATIBLE || verdict == Verdict.WEAK);
+        if (!network.conditionals().stream().allMatch(LogConditionals::fits)) {
+            return by(pgs);
+        }
+        Method usual = Method.of(network.cells() <= SMALL ? "ce" : "markov");
+        if (compatible) {
+            return new Reconciliation(usual, true, List.of());
+        }
+        DataMargins margins = DataMargins.of(learning, usual, budget);
+        return new Reconciliation(margins.prefersPgs() ? pgs : usual, false, margins.notes());
+    }
+
+    /** Why the default is not the usual one. */
+    List<String> notes() {
+        return notes;
     }
 
     /** For conditionals that need reconciling, such as a draw from their posterior. */
@@ -117,7 +136,7 @@ final class Reconciliation {
                 Method.of("pgs"),
                 Method.of("pgs").with("scan", backwards))) {
             try {
-                double other = method.name().equals(own)
+                double other = method.toString().equals(own)
                         ? value
                         : reading.from(by(method).joint(network, budget)).get(0).value();
                 if (!Double.isNaN(other)) {

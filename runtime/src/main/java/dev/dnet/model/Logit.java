@@ -3,7 +3,7 @@ package dev.dnet.model;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Place;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -22,17 +22,28 @@ public final class Logit implements Conditional {
     private final Variable child;
     private final List<Variable> parents;
     private final List<Term> terms;
-    // For each term: pairs of a parent's position and its state.
-    private final int[][] tests;
+    // By the child's state: the intercept, then each parent's effect in each of its states. Looking these up is much
+    // quicker than testing each term.
+    private final double[][] effects;
+    private final int[] offsets;
+    private final List<Product> products = new ArrayList<>();
+
+    /** A term of several indicators; its tests are pairs of a parent's position and its state. */
+    private record Product(int state, double coefficient, int[] tests) {}
 
     public Logit(Variable child, List<Variable> parents, List<Term> terms) {
         this.child = child;
         this.parents = List.copyOf(parents);
         this.terms = List.copyOf(terms);
-        this.tests = new int[terms.size()][];
+        this.offsets = new int[parents.size()];
+        int width = 1;
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = width;
+            width += parents.get(i).size();
+        }
+        this.effects = new double[child.size()][0];
         ParentPositions positions = new ParentPositions(child, parents);
-        for (int t = 0; t < tests.length; t++) {
-            Term term = terms.get(t);
+        for (Term term : terms) {
             Objects.checkIndex(term.state(), child.size());
             if (!Double.isFinite(term.coefficient())) {
                 throw new DnetException(Finding.error(
@@ -41,12 +52,18 @@ public final class Logit implements Conditional {
                                 "Check its arithmetic.")
                         .at(new Place.Head(child.name())));
             }
-            tests[t] = new int[2 * term.indicators().size()];
+            int[] tests = new int[2 * term.indicators().size()];
             for (int i = 0; i < term.indicators().size(); i++) {
                 Indicator indicator = term.indicators().get(i);
-                tests[t][2 * i] = positions.of(indicator.variable());
-                tests[t][2 * i + 1] = Objects.checkIndex(
+                tests[2 * i] = positions.of(indicator.variable());
+                tests[2 * i + 1] = Objects.checkIndex(
                         indicator.state(), indicator.variable().size());
+            }
+            if (tests.length > 2) {
+                products.add(new Product(term.state(), term.coefficient(), tests));
+            } else {
+                effects[term.state()] = effects[term.state()].length == 0 ? new double[width] : effects[term.state()];
+                effects[term.state()][tests.length == 0 ? 0 : offsets[tests[0]] + tests[1]] += term.coefficient();
             }
         }
     }
@@ -67,13 +84,21 @@ public final class Logit implements Conditional {
 
     @Override
     public void distribution(int[] parentStates, double[] out) {
-        Arrays.fill(out, 0, child.size(), 0);
-        for (int t = 0; t < tests.length; t++) {
-            if (holds(tests[t], parentStates)) {
-                out[terms.get(t).state()] += terms.get(t).coefficient();
-            }
+        for (int k = 0; k < effects.length; k++) {
+            out[k] = effects[k].length == 0 ? 0 : sum(effects[k], parentStates);
+        }
+        for (Product product : products) {
+            out[product.state()] += holds(product.tests(), parentStates) ? product.coefficient() : 0;
         }
         softmax(out, child.size());
+    }
+
+    private double sum(double[] own, int[] parentStates) {
+        double sum = own[0];
+        for (int i = 0; i < offsets.length; i++) {
+            sum += own[offsets[i] + parentStates[i]];
+        }
+        return sum;
     }
 
     /** Turns the first {@code count} predictors into probabilities, and returns the log of their normalising sum. */

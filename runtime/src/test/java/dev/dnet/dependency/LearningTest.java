@@ -22,6 +22,7 @@ import dev.dnet.run.Budget;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 import org.junit.jupiter.api.Test;
 
@@ -89,6 +90,41 @@ class LearningTest {
         assertThat(pValue.apply(new double[] {150, 50, 50, 150})).isLessThan(0.01);
         // The chi-squared statistic of this table is 1, whose p-value is 0.317.
         assertThat(pValue.apply(new double[] {105, 95, 95, 105})).isCloseTo(0.317, within(0.08));
+    }
+
+    @Test
+    void theDefaultGivesWayWhereItContradictsTheData() {
+        // Three hidden classes make the 13 variables strongly dependent, in a way that no pairwise model has.
+        List<Variable> variables =
+                Models.variables(IntStream.range(0, 13).map(j -> 2).toArray());
+        double[] counts = new double[1 << 13];
+        for (int x = 0; x < counts.length; x++) {
+            int[] states = Grid.states(variables, x);
+            for (int hidden = 0; hidden < 3; hidden++) {
+                double mass = hidden == 0 ? 60_000 : 20_000;
+                for (int j = 0; j < states.length; j++) {
+                    double on = hidden == 0 ? 0.01 + 0.01 * j : hidden == 1 ? 0.05 + 0.07 * j : 0.9;
+                    mass *= states[j] == 1 ? on : 1 - on;
+                }
+                counts[x] += mass;
+            }
+        }
+        Model model = Models.builder(variables.stream()
+                        .map(child -> Regression.logistic(
+                                child,
+                                variables.stream()
+                                        .filter(other -> !other.equals(child))
+                                        .toList()))
+                        .toList())
+                .data(new CrossTab(variables, counts))
+                .build();
+        Answer answer = Dnet.answer(model, Probability.of(Event.at(variables.get(0), 1)));
+        assertThat(answer.method()).isEqualTo("pgs");
+        double truth = 0.6 * 0.01 + 0.2 * 0.05 + 0.2 * 0.9;
+        double byMarkov = Models.ask(model, Probability.of(Event.at(variables.get(0), 1)), Method.of("markov"))
+                .quantity()
+                .value();
+        assertThat(answer.quantity().value()).isCloseTo(truth, within(Math.abs(byMarkov - truth) / 2));
     }
 
     @Test

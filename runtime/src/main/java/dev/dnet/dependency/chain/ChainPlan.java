@@ -17,8 +17,7 @@ public record ChainPlan(int samples, int burnin, int chains, long seed) {
 
     public static ChainPlan of(Network network, Method method, long seed) {
         int chains = method.count("chains", CHAINS);
-        int samples =
-                method.count("samples", (int) Math.max(16_000, Math.min(200_000, DEFAULT_UPDATES / network.size())));
+        int samples = method.count("samples", defaultSamples(network));
         if (chains > Math.min(MOST_CHAINS, samples / 4)) {
             throw new DnetException(Finding.error(
                             "bad-option",
@@ -26,8 +25,11 @@ public record ChainPlan(int samples, int burnin, int chains, long seed) {
                             "Use at most " + Words.count(Math.min(MOST_CHAINS, samples / 4)) + ".")
                     .at(new Place.Option("chains")));
         }
-        return new ChainPlan(
-                samples, method.count("burnin", Math.max(200, Math.min(1000, samples / chains / 5))), chains, seed);
+        return new ChainPlan(samples, method.count("burnin", Math.max(200, samples / chains / 20)), chains, seed);
+    }
+
+    public static int defaultSamples(Network network) {
+        return (int) Math.max(16_000, Math.min(256_000, DEFAULT_UPDATES / network.size()));
     }
 
     /** Segments in each chain. */

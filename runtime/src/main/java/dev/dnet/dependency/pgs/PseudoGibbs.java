@@ -31,7 +31,8 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /** The long-run joint of drawing each variable in turn from its own conditional: exact where it is small, else sampled. */
 public final class PseudoGibbs implements Joint {
-    private static final int MOST_EXACT_CELLS = 1 << 20;
+    /** The most cells at which it is exact unless samples are asked for. */
+    public static final int MOST_EXACT_CELLS = 1 << 20;
 
     private final Network network;
     private final Scan scan;
@@ -88,7 +89,7 @@ public final class PseudoGibbs implements Joint {
             throw new DnetException(Finding.error(
                     "wrong-method",
                     "samples cannot tell which case is the most probable",
-                    "Leave out samples, or use markov."));
+                    "Use markov, or leave out samples if the joint is small."));
         }
         return clamp ? clamped(ask).explain(ask.absorbed()) : dense().explain(ask);
     }
