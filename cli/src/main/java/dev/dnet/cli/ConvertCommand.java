@@ -1,22 +1,22 @@
 package dev.dnet.cli;
 
-import dev.dnet.run.Budget;
-import picocli.CommandLine.Command;
+import dev.dnet.dsl.program.Program;
 import dev.dnet.finding.DnetException;
-import dev.dnet.io.network.Export;
 import dev.dnet.finding.Finding;
-import java.util.Locale;
-import picocli.CommandLine.Mixin;
-import dev.dnet.model.Model;
+import dev.dnet.io.OutputFile;
+import dev.dnet.io.network.Export;
 import dev.dnet.io.network.NetworkFormat;
+import dev.dnet.model.Model;
+import dev.dnet.run.Budget;
+import dev.dnet.run.Options;
+import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import dev.dnet.run.Options;
-import dev.dnet.io.OutputFile;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.dnet.dsl.program.Program;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code dnet convert}. */
 @Command(description = "Write a network in another format: .dnet, .bif, .xmlbif or .net.")
@@ -38,7 +38,9 @@ final class ConvertCommand extends Job {
         Optional<NetworkFormat> format = NetworkFormat.of(out);
         if (format.isEmpty() && !out.toString().toLowerCase(Locale.ROOT).endsWith(".dnet")) {
             throw new DnetException(Finding.error(
-                    "unknown-format", "the extension of " + out + " names no format", "Use .dnet, .bif, .xmlbif or .net."));
+                    "unknown-format",
+                    "the extension of " + out + " names no format",
+                    "Use .dnet, .bif, .xmlbif or .net."));
         }
         OutputFile.requireFree(out, force);
         Options options = runOptions.options(terminal());
@@ -56,7 +58,9 @@ final class ConvertCommand extends Job {
         OutputFile.write(out, force, written.text());
         written.findings().forEach(terminal()::report);
         if (!program.queries().isEmpty()) {
-            terminal().report(Finding.info("format-loss", "only the network is written, not its queries or comments", ""));
+            terminal()
+                    .report(Finding.info(
+                            "format-loss", "only the network is written, not its queries or comments", ""));
         }
         return Main.DONE;
     }

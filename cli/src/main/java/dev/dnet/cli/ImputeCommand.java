@@ -5,21 +5,21 @@ import dev.dnet.impute.Imputations;
 import dev.dnet.io.csv.CsvOutput;
 import dev.dnet.run.Budget;
 import dev.dnet.run.Options;
-import java.nio.file.Path;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Completes a model's data several times. */
-@Command(name = "impute", description = "Completes the model's data m times, as CSV in the long format that mice reads.", sortOptions = false)
+@Command(
+        name = "impute",
+        description = "Completes the model's data m times, as CSV in the long format that mice reads.",
+        sortOptions = false)
 final class ImputeCommand extends Job {
     @Parameters(paramLabel = "MODEL", description = "A model with a data statement.")
     private Path file = Path.of("");
@@ -52,7 +52,10 @@ final class ImputeCommand extends Job {
                 imputations.write(csv::row);
             }
         });
-        terminal().err().println("Filled " + Words.count((double) imputations.missingCells(), "missing cell") + " in " + Words.count(imputations.cases(), "case") + ", " + Words.count(count, "time") + ".");
+        terminal()
+                .err()
+                .println("Filled " + Words.count((double) imputations.missingCells(), "missing cell") + " in "
+                        + Words.count(imputations.cases(), "case") + ", " + Words.count(count, "time") + ".");
         return Main.DONE;
     }
 }

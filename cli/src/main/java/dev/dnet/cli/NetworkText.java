@@ -1,18 +1,19 @@
 package dev.dnet.cli;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import dev.dnet.model.Definition;
-import dev.dnet.io.network.Export;
 import dev.dnet.dsl.format.Formatter;
-import dev.dnet.model.Grid;
-import java.util.List;
-import dev.dnet.model.Model;
-import dev.dnet.dsl.syntax.Spelling;
-import dev.dnet.model.Table;
 import dev.dnet.dsl.format.TableLayout;
+import dev.dnet.dsl.syntax.Spelling;
+import dev.dnet.io.network.Export;
+import dev.dnet.model.Definition;
+import dev.dnet.model.Grid;
+import dev.dnet.model.Model;
+import dev.dnet.model.Table;
 import dev.dnet.model.Variable;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** Writes a network's variables and tables as a readable, labelled model. */
 final class NetworkText {
     private NetworkText() {}

@@ -1,30 +1,30 @@
 package dev.dnet.cli;
 
-import java.util.ArrayList;
-import dev.dnet.run.Budget;
-import picocli.CommandLine.Command;
 import dev.dnet.finding.DnetException;
-import java.nio.file.Files;
 import dev.dnet.finding.Finding;
+import dev.dnet.finding.Words;
+import dev.dnet.learn.StructureSearch;
+import dev.dnet.learn.Survey;
+import dev.dnet.model.Model;
+import dev.dnet.model.Variable;
+import dev.dnet.run.Budget;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
-import dev.dnet.model.Model;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import dev.dnet.learn.StructureSearch;
-import dev.dnet.learn.Survey;
-import dev.dnet.model.Variable;
-import dev.dnet.finding.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code dnet new}. */
@@ -75,7 +75,8 @@ final class NewCommand extends Job {
     /** Relative to the model's folder. Where standard output will be saved is unknown, so there it is absolute. */
     private String dataPath() throws IOException {
         Path path = data.toRealPath();
-        Path folder = output.file().map(file -> file.toAbsolutePath().getParent()).orElse(null);
+        Path folder =
+                output.file().map(file -> file.toAbsolutePath().getParent()).orElse(null);
         if (folder != null && Files.isDirectory(folder) && Objects.equals(folder.getRoot(), path.getRoot())) {
             path = folder.toRealPath().relativize(path);
         }
@@ -90,8 +91,7 @@ final class NewCommand extends Job {
             groups.add(Stream.of(tier.split(","))
                     .map(String::strip)
                     .filter(name -> !name.isEmpty())
-                    .map(name -> Optional.ofNullable(unplaced.remove(name))
-                            .orElseThrow(() -> badTier(name, variables)))
+                    .map(name -> Optional.ofNullable(unplaced.remove(name)).orElseThrow(() -> badTier(name, variables)))
                     .toList());
         }
         return groups;

@@ -1,29 +1,29 @@
 package dev.dnet.cli;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import picocli.CommandLine.Command;
+import dev.dnet.Dnet;
+import dev.dnet.bayes.Predictions;
+import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
+import dev.dnet.finding.Words;
 import dev.dnet.io.csv.CsvCases;
 import dev.dnet.io.csv.CsvFile;
 import dev.dnet.io.csv.CsvOutput;
-import dev.dnet.Dnet;
-import dev.dnet.finding.DnetException;
-import dev.dnet.finding.Finding;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import dev.dnet.model.Model;
-import org.jspecify.annotations.Nullable;
-import dev.dnet.run.Options;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.dnet.bayes.Predictions;
 import dev.dnet.io.csv.Row;
-import java.util.stream.Stream;
+import dev.dnet.model.Model;
 import dev.dnet.model.Variable;
-import dev.dnet.finding.Words;
+import dev.dnet.run.Options;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code dnet predict}. */
 @Command(description = "Add a probability for each state of a target to every row of a CSV file.")
@@ -57,10 +57,12 @@ final class PredictCommand extends Job {
         Options options = runOptions.options(terminal());
         Model model = loadModel(file, options);
         Variable target = model.variable(targetName);
-        CsvCases cases = CsvCases.open(input(casesFile), model.variables(), null).without(target);
+        CsvCases cases =
+                CsvCases.open(input(casesFile), model.variables(), null).without(target);
         CsvFile csv = cases.csv();
         Predictions.absentColumns(model, cases.columns(), target).forEach(terminal()::report);
-        Function<Row, double[]> predict = cases.decoder().andThen(Dnet.predictor(model, cases.columns(), target, options));
+        Function<Row, double[]> predict =
+                cases.decoder().andThen(Dnet.predictor(model, cases.columns(), target, options));
         output.write(terminal(), out -> {
             try (var table = new CsvOutput(out)) {
                 table.row(header(csv.header(), target));
@@ -70,15 +72,17 @@ final class PredictCommand extends Job {
         if (firstFault == null) {
             return Main.DONE;
         }
-        terminal().report(firstFault.because("Of " + Words.count((double) rows, "row") + ", " + Words.count((double) badRows)
-                + " could not be predicted; each says why in its error cell."));
+        terminal()
+                .report(firstFault.because("Of " + Words.count((double) rows, "row") + ", "
+                        + Words.count((double) badRows) + " could not be predicted; each says why in its error cell."));
         return Main.FAILED;
     }
 
     /** The new columns get a number after their names if the file has them already. */
     private static List<String> header(List<String> own, Variable target) {
         List<String> header = new ArrayList<>(own);
-        Stream<String> probabilities = target.states().stream().map(state -> "p(" + target.name() + " = " + state + ")");
+        Stream<String> probabilities =
+                target.states().stream().map(state -> "p(" + target.name() + " = " + state + ")");
         Stream.concat(probabilities, Stream.of("error")).forEach(name -> {
             String fresh = name;
             for (int copy = 2; header.contains(fresh); copy++) {

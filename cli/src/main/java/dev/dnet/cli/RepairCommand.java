@@ -30,7 +30,10 @@ final class RepairCommand extends Job {
     @Parameters(paramLabel = "MODEL", description = "A dependency network.")
     private Path file = Path.of("");
 
-    @Option(names = "--using", paramLabel = "METHOD", description = "The method whose joint gives the tables. The default is optimal.")
+    @Option(
+            names = "--using",
+            paramLabel = "METHOD",
+            description = "The method whose joint gives the tables. The default is optimal.")
     private @Nullable String method;
 
     @Option(names = "--keep", paramLabel = "X", description = "Leave this variable's conditional as it is.")
@@ -70,7 +73,10 @@ final class RepairCommand extends Job {
         if (method == null) {
             return null;
         }
-        Asked asked = Compiler.create().compile(input(file), List.of("joint using " + method)).queries().get(0);
+        Asked asked = Compiler.create()
+                .compile(input(file), List.of("joint using " + method))
+                .queries()
+                .get(0);
         if (asked.query() == null) {
             terminal().report(List.of(Objects.requireNonNull(asked.fault())));
             throw new Reported();

@@ -32,10 +32,18 @@ final class ReportFiles {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Option(names = "--report", paramLabel = "FILE", order = 70, description = "Also write an HTML report, which needs no other file.")
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            order = 70,
+            description = "Also write an HTML report, which needs no other file.")
     private @Nullable Path report;
 
-    @Option(names = "--tables", paramLabel = "DIR", order = 71, description = "Also write each result to this folder, as CSV.")
+    @Option(
+            names = "--tables",
+            paramLabel = "DIR",
+            order = 71,
+            description = "Also write each result to this folder, as CSV.")
     private @Nullable Path tables;
 
     @Option(names = "--force", order = 72, description = "Replace those files if they exist.")
@@ -65,7 +73,8 @@ final class ReportFiles {
         }
         if (report != null) {
             var marginals = Runner.ask(model, Query.of(new Question.Marginals(List.of())), options);
-            OutputFile.write(report, force, HtmlReport.page(run, NetworkView.of(model, marginals, Map.of(), options), inputs));
+            OutputFile.write(
+                    report, force, HtmlReport.page(run, NetworkView.of(model, marginals, Map.of(), options), inputs));
         }
         if (tables != null) {
             writeTables(tables, ResultTables.files(run.outcomes(), prefix, tableNames));
@@ -78,9 +87,11 @@ final class ReportFiles {
                 Files.createDirectories(folder);
             }
         } catch (IOException e) {
-            throw new DnetException(Finding.error("unwritable-file", "cannot make the folder " + folder, "Choose another path."));
+            throw new DnetException(
+                    Finding.error("unwritable-file", "cannot make the folder " + folder, "Choose another path."));
         }
         files.keySet().forEach(name -> OutputFile.requireFree(folder.resolve(name), force));
-        files.forEach((name, outcome) -> OutputFile.write(folder.resolve(name), force, out -> ResultTables.write(outcome, out)));
+        files.forEach((name, outcome) ->
+                OutputFile.write(folder.resolve(name), force, out -> ResultTables.write(outcome, out)));
     }
 }

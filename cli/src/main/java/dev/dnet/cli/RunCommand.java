@@ -1,6 +1,5 @@
 package dev.dnet.cli;
 
-import dev.dnet.run.Options;
 import dev.dnet.dsl.compile.Compiler;
 import dev.dnet.dsl.program.Program;
 import dev.dnet.dsl.run.Outcome;
@@ -10,6 +9,7 @@ import dev.dnet.finding.Severity;
 import dev.dnet.report.InputHash;
 import dev.dnet.report.json.JsonReport;
 import dev.dnet.report.text.TextReport;
+import dev.dnet.run.Options;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,20 +1,20 @@
 package dev.dnet.cli;
 
-import java.util.Arrays;
-import dev.dnet.model.Cases;
-import picocli.CommandLine.Command;
-import dev.dnet.io.csv.CsvOutput;
 import dev.dnet.Dnet;
-import java.io.IOException;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import dev.dnet.run.Options;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import dev.dnet.io.csv.CsvOutput;
+import dev.dnet.model.Cases;
 import dev.dnet.model.Variable;
+import dev.dnet.run.Options;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code dnet sample}. */

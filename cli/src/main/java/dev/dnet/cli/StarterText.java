@@ -1,17 +1,18 @@
 package dev.dnet.cli;
 
 import dev.dnet.dsl.format.Formatter;
-import dev.dnet.io.InputFile;
-import dev.dnet.model.Learned;
-import java.util.List;
-import java.util.Locale;
-import dev.dnet.model.Model;
-import org.jspecify.annotations.Nullable;
 import dev.dnet.dsl.syntax.Spelling;
+import dev.dnet.finding.Words;
+import dev.dnet.io.InputFile;
 import dev.dnet.learn.StructureSearch;
 import dev.dnet.learn.Survey;
+import dev.dnet.model.Learned;
+import dev.dnet.model.Model;
 import dev.dnet.model.Variable;
-import dev.dnet.finding.Words;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /** The text of a first model for a data file. */
 final class StarterText {
     private final Survey survey;
@@ -41,7 +42,8 @@ final class StarterText {
         List<Variable> variables = survey.variables();
         comment("Each variable is regressed on all the others. Add \"select bic\" to drop those that do not help.");
         for (Variable variable : variables) {
-            text.append("p(" + NetworkText.name(variable) + (variables.size() > 1 ? " | *" : "") + ") = fit logistic\n");
+            text.append(
+                    "p(" + NetworkText.name(variable) + (variables.size() > 1 ? " | *" : "") + ") = fit logistic\n");
         }
         Variable last = variables.get(variables.size() - 1);
         text.append("\nquery coefficients(" + NetworkText.name(last) + ")\nquery marginals\n");
@@ -58,7 +60,9 @@ final class StarterText {
         Learned shown = found.definitions().stream()
                 .reduce((earlier, later) -> later.parents().isEmpty() ? earlier : later)
                 .orElseThrow();
-        return finished(shown.child(), shown.parents().subList(0, Math.min(1, shown.parents().size())));
+        return finished(
+                shown.child(),
+                shown.parents().subList(0, Math.min(1, shown.parents().size())));
     }
 
     private String finished(Variable target, List<Variable> given) {
@@ -68,7 +72,8 @@ final class StarterText {
     }
 
     private static String last(Variable variable) {
-        return NetworkText.name(variable) + " = " + Spelling.state(variable.states().get(variable.size() - 1));
+        return NetworkText.name(variable) + " = "
+                + Spelling.state(variable.states().get(variable.size() - 1));
     }
 
     private void comment(String sentence) {

@@ -1,9 +1,9 @@
 package dev.dnet.impute;
 
-import dev.dnet.law.Exponentials;
 import dev.dnet.estimate.PriorWeights;
 import dev.dnet.fit.Redrawing;
 import dev.dnet.fit.Regressions;
+import dev.dnet.law.Exponentials;
 import dev.dnet.law.Gammas;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Definition;

@@ -1,9 +1,5 @@
 package dev.dnet.bayes;
 
-import dev.dnet.model.Definition;
-import dev.dnet.model.Dirichlet;
-import java.util.function.Function;
-import dev.dnet.model.Grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -15,6 +11,9 @@ import dev.dnet.law.Gammas;
 import dev.dnet.law.Laws;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.CrossTab;
+import dev.dnet.model.Definition;
+import dev.dnet.model.Dirichlet;
+import dev.dnet.model.Grid;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
 import dev.dnet.model.Prior;
@@ -28,6 +27,7 @@ import dev.dnet.run.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -48,7 +48,8 @@ class MissingCellsTest {
             rows.add(List.of(first));
             builder.data(new CrossTab(List.of(first.variable()), first.weights()));
         }
-        Model model = builder.data(new CrossTab(random.variables, new double[(int) Grid.count(random.variables)])).build();
+        Model model = builder.data(new CrossTab(random.variables, new double[(int) Grid.count(random.variables)]))
+                .build();
         Probability query = Probability.of(Event.at(random.heads.get(0).child(), 0))
                 .given(Event.at(random.heads.get(1).child(), 0));
         var gammas = new Gammas(Streams.of(seed, 0));
@@ -124,7 +125,10 @@ class MissingCellsTest {
                 .variables(A)
                 .variables(signs)
                 .define(new Learned(A, List.of()), first)
-                .define(signs.stream().skip(1).map(sign -> new Learned(sign, List.of(A))).toList())
+                .define(signs.stream()
+                        .skip(1)
+                        .map(sign -> new Learned(sign, List.of(A)))
+                        .toList())
                 .data(new CrossTab(signs, counts))
                 .build();
         assertThat(Dnet.check(withFirstSign.apply(new Learned(signs.get(0), List.of(A))), Options.defaults()))
@@ -132,6 +136,8 @@ class MissingCellsTest {
                 .satisfies(finding -> assertThat(finding.message()).contains("nothing else tells its states apart"));
         // These weights are symmetric too, but only the chains can find that out.
         Model even = withFirstSign.apply(new Dirichlet(signs.get(0), List.of(A), 1, 1, 1, 1));
-        assertThat(Dnet.check(even, Options.defaults())).extracting(Finding::code).contains("unsettled-missing-data");
+        assertThat(Dnet.check(even, Options.defaults()))
+                .extracting(Finding::code)
+                .contains("unsettled-missing-data");
     }
 }

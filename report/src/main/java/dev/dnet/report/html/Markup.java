@@ -13,7 +13,12 @@ final class Markup {
     private final Deque<String> open = new ArrayDeque<>();
 
     static double width(String text) {
-        return CHARACTER * (Width.of(text) + 0.25 * text.codePoints().filter(Character::isUpperCase).count());
+        return CHARACTER
+                * (Width.of(text)
+                        + 0.25
+                                * text.codePoints()
+                                        .filter(Character::isUpperCase)
+                                        .count());
     }
 
     static String shortened(String text, int most) {

@@ -48,7 +48,10 @@ public final class Sections {
                             ? NumberBlocks.sideBySide(answered)
                             : TableBlocks.sideBySide(answered));
             answered.forEach(outcome -> blocks.add(new Note("Method: " + method(outcome.answer()))));
-            answered.stream().flatMap(outcome -> outcome.answer().notes().stream()).distinct().forEach(note -> blocks.add(new Note(note)));
+            answered.stream()
+                    .flatMap(outcome -> outcome.answer().notes().stream())
+                    .distinct()
+                    .forEach(note -> blocks.add(new Note(note)));
         } else {
             for (Outcome outcome : answered) {
                 blocks.addAll(blocks(outcome.answer().result()));

@@ -1,7 +1,7 @@
 package dev.dnet.report.text;
 
-import java.util.regex.Pattern;
 import dev.dnet.dsl.format.Width;
+import java.util.regex.Pattern;
 
 /** Fits sentences to a terminal. */
 final class Prose {

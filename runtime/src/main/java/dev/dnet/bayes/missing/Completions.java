@@ -1,7 +1,5 @@
 package dev.dnet.bayes.missing;
 
-import dev.dnet.model.Learned;
-import dev.dnet.model.Variable;
 import dev.dnet.estimate.Estimates;
 import dev.dnet.estimate.Family;
 import dev.dnet.finding.DnetException;
@@ -10,7 +8,9 @@ import dev.dnet.finding.Place;
 import dev.dnet.finding.Words;
 import dev.dnet.model.Definition;
 import dev.dnet.model.Grid;
+import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
+import dev.dnet.model.Variable;
 import dev.dnet.run.Budget;
 import dev.dnet.run.Streams;
 import java.util.ArrayList;
@@ -90,7 +90,8 @@ public final class Completions {
                 && model.definitions().stream()
                         .filter(definition -> definition.family().contains(variable))
                         .allMatch(Learned.class::isInstance)) {
-            List<String> columns = model.data().columns().stream().map(Variable::toString).toList();
+            List<String> columns =
+                    model.data().columns().stream().map(Variable::toString).toList();
             throw new DnetException(Finding.error(
                             "no-column",
                             "the data have no column for " + variable + ", and nothing else tells its states apart",

@@ -1,16 +1,12 @@
 package dev.dnet.bayes.posterior;
 
-import dev.dnet.estimate.ThinRows;
 import dev.dnet.bayes.engine.Network;
 import dev.dnet.bayes.engine.Product;
 import dev.dnet.bayes.engine.Response;
 import dev.dnet.bayes.engine.TableNode;
 import dev.dnet.estimate.Family;
+import dev.dnet.estimate.ThinRows;
 import dev.dnet.finding.Finding;
-import dev.dnet.finding.Place;
-import dev.dnet.finding.Words;
-import dev.dnet.model.Conditional;
-import dev.dnet.model.Grid;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
 import dev.dnet.model.Prior;
@@ -19,7 +15,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Warns when rows seen in few cases carry most of an answer's variance, and names them. */
 public final class ThinData {
