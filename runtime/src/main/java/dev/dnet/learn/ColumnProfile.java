@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -100,7 +101,7 @@ final class ColumnProfile {
                 : new Proposal(Variable.of(name, states), remarks);
     }
 
-    private boolean looksLikeIdentifier(TreeMap<Double, Double> numbers, Set<String> words) {
+    private boolean looksLikeIdentifier(NavigableMap<Double, Double> numbers, Set<String> words) {
         boolean named = IDENTIFIER.matcher(name).matches();
         boolean many = weights.size() > MOST_NUMERIC_STATES;
         boolean serial = words.isEmpty()

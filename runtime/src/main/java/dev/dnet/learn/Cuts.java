@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Proposes round cut points that split a numeric column into about equal thirds. */
@@ -18,7 +19,7 @@ final class Cuts {
     private Cuts() {}
 
     /** The cuts for some values, each with its weight. Every interval holds at least one of the values. */
-    static double[] propose(TreeMap<Double, Double> weights) {
+    static double[] propose(NavigableMap<Double, Double> weights) {
         double total =
                 weights.values().stream().mapToDouble(Double::doubleValue).sum();
         TreeMap<Double, Double> shareBelow = new TreeMap<>();
@@ -40,7 +41,7 @@ final class Cuts {
         return cuts.values().stream().mapToDouble(Double::doubleValue).toArray();
     }
 
-    private static double rounded(Map.Entry<Double, Double> exact, TreeMap<Double, Double> shareBelow, double least) {
+    private static double rounded(Map.Entry<Double, Double> exact, NavigableMap<Double, Double> shareBelow, double least) {
         for (int digits = 1; digits < 15; digits++) {
             double cut = BigDecimal.valueOf(exact.getKey())
                     .round(new MathContext(digits, RoundingMode.HALF_UP))

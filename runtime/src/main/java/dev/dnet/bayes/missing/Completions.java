@@ -35,6 +35,10 @@ public final class Completions {
     private static final double FIRST_EFFORT = 3e8;
 
     private static final int LONGEST_THINNING = 64;
+
+    /** Closer agreement is asked for as long as it comes cheaply. */
+    private static final double FINE_R_HAT = 1.002;
+
     private static final double GREATEST_R_HAT = 1.1;
     private static final double GOOD_R_HAT = 1.02;
 
@@ -126,9 +130,10 @@ public final class Completions {
                 worst = own > rHat ? variable : worst;
                 rHat = Math.max(rHat, own);
             }
-            boolean dear = gaps.effort() * kept * thinning > FIRST_EFFORT;
+            double spent = gaps.effort() * kept * thinning;
+            boolean dear = spent > FIRST_EFFORT;
             boolean last = thinning >= LONGEST_THINNING || (dear && thinning > 4);
-            if (rHat <= (dear || last ? GREATEST_R_HAT : GOOD_R_HAT)) {
+            if (rHat <= (dear || last ? GREATEST_R_HAT : spent > FIRST_EFFORT / 30 ? GOOD_R_HAT : FINE_R_HAT)) {
                 return;
             } else if (last) {
                 throw disagreement(model.definitions().get(worst), rHat);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Preview {
     private static final int RECORDS = 200;
     private static final int MOST_TITLE_RECORDS = 50;
-    private static final String SEPARATORS = "\t;,|";
+    private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
 
     final Dialect dialect;
     final List<List<String>> records = new ArrayList<>();
@@ -50,7 +50,7 @@ final class Preview {
     static Preview best(InputFile file, Collection<String> expected) {
         Set<String> wanted = expected.stream().map(Labels::folded).collect(Collectors.toSet());
         List<Preview> previews = new ArrayList<>();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             Preview preview = new Preview(file, new Dialect(separator, false));
             if (preview.fault != null || preview.hasQuotedCell()) {
                 preview = new Preview(file, new Dialect(separator, true));

@@ -70,7 +70,7 @@ public final class Row extends CsvCallbackHandler<Row> {
         long key = 1;
         int bits = 0;
         for (int i = offset; i < offset + length; i++) {
-            key = (key << 7 | key >>> 57) ^ buffer[i];
+            key = ((key << 7) | (key >>> 57)) ^ buffer[i];
             bits |= buffer[i];
         }
         boolean whole = length <= 8 && bits < 128;

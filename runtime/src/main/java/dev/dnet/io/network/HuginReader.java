@@ -75,18 +75,20 @@ final class HuginReader {
         List<String> states = new ArrayList<>(texts(attributes, "states"));
         List<String> values = texts(attributes, "state_values");
         // Numbered, interval and Boolean nodes often leave their labels empty.
+        boolean logical = texts(attributes, "subtype").contains("boolean");
         for (int i = 0; i < states.size(); i++) {
-            if (!states.get(i).isEmpty()) {
-                continue;
-            } else if (values.size() == states.size()) {
-                states.set(i, values.get(i));
-            } else if (values.size() == states.size() + 1) {
-                states.set(i, values.get(i) + " - " + values.get(i + 1));
-            } else {
-                states.set(i, texts(attributes, "subtype").contains("boolean") ? String.valueOf(i > 0) : "" + i);
+            if (states.get(i).isEmpty()) {
+                states.set(i, logical ? String.valueOf(i > 0) : valueLabel(values, i, states.size()));
             }
         }
         draft.declare(name, states, line);
+    }
+
+    private static String valueLabel(List<String> values, int state, int states) {
+        if (values.size() == states + 1) {
+            return values.get(state) + " - " + values.get(state + 1);
+        }
+        return values.size() == states ? values.get(state) : String.valueOf(state);
     }
 
     private void potential(int line) {
