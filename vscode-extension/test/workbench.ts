@@ -28,11 +28,13 @@ export class Workbench {
 
   /** Opens a fresh VS Code on a folder that holds the given files. */
   static async start(files: Record<string, string>, settings: Record<string, unknown> = {}): Promise<Workbench> {
-    const home = mkdtempSync(join(tmpdir(), "dnet editor "));
-    const folder = join(home, "models");
+    const home = mkdtempSync(join(tmpdir(), "dnet-editor-"));
+    const folder = join(home, "my models");
     mkdirSync(folder);
-    mkdirSync(join(home, "data", "User"), { recursive: true });
-    writeFileSync(join(home, "data", "User", "settings.json"), JSON.stringify({ ...SETTINGS, ...settings }));
+    for (const scope of ["User", "Machine"]) {
+      mkdirSync(join(home, "data", scope), { recursive: true });
+      writeFileSync(join(home, "data", scope, "settings.json"), JSON.stringify({ ...SETTINGS, ...settings }));
+    }
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 
     const env = { ...process.env, EXTENSIONS_GALLERY: "{}" };
@@ -40,7 +42,7 @@ export class Workbench {
     places.push("--config", join(home, "config.yaml"));
     execFileSync("code-server", [...places, "--install-extension", resolve("dnet.vsix")], { env });
     const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
-    const server = spawn("code-server", [...places, ...quiet, "--bind-addr", "127.0.0.1:0", "--auth", "none", folder], {
+    const server = spawn("code-server", [...places, ...quiet, "--bind-addr", "127.0.0.1:0", "--auth", "none"], {
       env,
       detached: true,
       stdio: ["ignore", "pipe", "ignore"],
@@ -57,7 +59,7 @@ export class Workbench {
         (url) => url.hostname !== "127.0.0.1" && !url.hostname.endsWith("vscode-cdn.net"),
         (route) => route.abort(),
       );
-      await page.goto(address);
+      await page.goto(`${address}/?folder=${encodeURIComponent(folder)}`);
       await page.locator(".explorer-item").first().waitFor();
       return new Workbench(page, browser, server, home);
     } catch (error) {

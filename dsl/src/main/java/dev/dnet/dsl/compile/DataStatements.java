@@ -5,6 +5,7 @@ import dev.dnet.dsl.ast.DataStatement;
 import dev.dnet.dsl.program.WrittenTable;
 import dev.dnet.dsl.syntax.Span;
 import dev.dnet.dsl.syntax.Spelling;
+import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Place;
 import dev.dnet.io.csv.CsvCases;
 import dev.dnet.model.Cases;
@@ -72,7 +73,13 @@ final class DataStatements {
 
     private Cases open(DataSource source, List<Variable> variables) {
         if (source instanceof DataSource.File file) {
-            return CsvCases.open(file.stamp().file(), variables, file.weight());
+            try {
+                return CsvCases.open(file.stamp().file(), variables, file.weight());
+            } catch (DnetException fault) {
+                throw fault.finding().places().isEmpty()
+                        ? new DnetException(fault.finding().at(Place.Statement.DATA))
+                        : fault;
+            }
         }
         DataSource.Counts inline = (DataSource.Counts) source;
         double[] counts = new double[inline.counts().capacity()];

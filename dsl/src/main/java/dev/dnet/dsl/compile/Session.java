@@ -1,6 +1,7 @@
 package dev.dnet.dsl.compile;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -12,7 +13,8 @@ final class Session {
     private Map<Object, Object> previous = new HashMap<>();
     private Map<Object, Object> current = new HashMap<>();
 
-    <T> T reuse(Object key, Class<T> type, Supplier<T> make) {
+    <T> T reuse(Object inputs, Class<T> type, Supplier<T> make) {
+        Object key = List.of(type, inputs);
         Object value = current.getOrDefault(key, previous.get(key));
         if (value == null) {
             value = make.get();

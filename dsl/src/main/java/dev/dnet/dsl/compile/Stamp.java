@@ -21,6 +21,10 @@ record Stamp(InputFile file, Input state) {
                     .orElse("Check the path. In a model, it is relative to the model's own folder.");
             throw new DnetException(Finding.error("unreadable-file", "there is no file " + file.path(), remedy));
         }
+        if (Files.isDirectory(file.path())) {
+            throw new DnetException(Finding.error(
+                    "unreadable-file", "'" + file.path() + "' is a folder, not a file", "Name a file in it."));
+        }
         return new Stamp(file, Input.of(file.path()));
     }
 

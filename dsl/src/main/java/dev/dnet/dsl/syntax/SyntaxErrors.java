@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Puts a failed parse into plain words: what was found, what could stand there, and the likely slip. */
 final class SyntaxErrors {
@@ -123,7 +124,7 @@ final class SyntaxErrors {
                 && (tokens.isLabel(at) || tokens.isAny(at, ".-/+"))) {
             return "A name with signs in it, or one that starts with a digit, needs double quotes.";
         }
-        if (tokens.is(at, "(") && tokens.is(at - 1, "P")) {
+        if (IntStream.range(parse.from(), at).anyMatch(i -> tokens.is(i, "P") && tokens.is(i + 1, "("))) {
             return "Write p in lower case.";
         }
         return form();

@@ -1,0 +1,113 @@
+package dev.dnet.dsl;
+
+import static dev.dnet.dsl.Models.errors;
+import static dev.dnet.dsl.Models.value;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.dnet.dsl.compile.Compiler;
+import dev.dnet.dsl.run.Run;
+import dev.dnet.dsl.run.Runner;
+import dev.dnet.dsl.syntax.Source;
+import dev.dnet.io.InputFile;
+import dev.dnet.model.Model;
+import dev.dnet.run.Options;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FilesTest {
+    @TempDir
+    private Path folder;
+
+    private Path write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private static Run run(Path file) {
+        return Runner.run(Compiler.create().compile(InputFile.of(file), List.of()), Options.defaults());
+    }
+
+    @Test
+    void anImportBringsItsDataAndPriorOnceHoweverManyRoutesLeadToIt() throws IOException {
+        write("parts/cases.csv", "A\na\na\na\nb\n");
+        write("parts/base.dnet", "var A : {a, b} p(A) prior bdeu(4) data \"cases.csv\" query joint");
+        write("left.dnet", "import \"parts/base.dnet\"");
+        Path top = write("top.dnet", "import \"left.dnet\" import \"parts/../parts/base.dnet\" query p(A = a)");
+        assertThat(value(run(top))).isCloseTo((3 + 2) / 8.0, within(1e-12));
+    }
+
+    @Test
+    void aStructureMayBeGivenItsOwnTables() throws IOException {
+        write("base.dnet", "var A : {a, b} p(A) = table<0.9, 0.1>");
+        assertThat(value(
+                        run(write("top.dnet", "import structure \"base.dnet\" p(A) = table<0.3, 0.7> query p(A = a)"))))
+                .isEqualTo(0.3);
+        assertThat(errors(run(write("top.dnet", "import \"base.dnet\" p(A) = table<0.3, 0.7>"))))
+                .containsExactly("duplicate-conditional");
+    }
+
+    @Test
+    void theKindOfNetworkIsNeverTakenFromAnImport() throws IOException {
+        write("base.dnet", "dependency network D var A : {a, b} p(A) = table<0.9, 0.1>");
+        assertThat(errors(run(write("top.dnet", "import \"base.dnet\"")))).containsExactly("wrong-network");
+    }
+
+    @Test
+    void aCycleOfImportsIsSpeltOutWhereItCloses() throws IOException {
+        Path other = write("b.dnet", "\nimport \"a.dnet\"");
+        assertThat(run(write("a.dnet", "import \"b.dnet\"")).diagnostics())
+                .singleElement()
+                .satisfies(error -> {
+                    assertThat(error.finding().message()).endsWith("a.dnet -> b.dnet -> a.dnet");
+                    assertThat(error.inFile().orElseThrow().file()).isEqualTo(other);
+                    assertThat(error.inFile().orElseThrow().line()).isEqualTo(2);
+                });
+    }
+
+    @Test
+    void aLongChainOfImportsIsRefused() throws IOException {
+        for (int i = 0; i < 40; i++) {
+            write(i + ".dnet", "import \"" + (i + 1) + ".dnet\"");
+        }
+        assertThat(errors(run(folder.resolve("0.dnet")))).containsExactly("limit");
+    }
+
+    @Test
+    void aFileThatIsNotUtf8GivesOneError() throws IOException {
+        byte[] noise = new byte[100_000];
+        new Random(5).nextBytes(noise);
+        assertThat(errors(run(Files.write(folder.resolve("noise.dnet"), noise))))
+                .containsExactly("wrong-encoding");
+        Files.writeString(
+                folder.resolve("old.dnet"), "var Größe : {a} p(Größe) = table<1>", StandardCharsets.ISO_8859_1);
+        assertThat(value(run(write("top.dnet", "import \"old.dnet\" encoding \"windows-1252\" query p(Größe = a)"))))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void editsKeepWhatTheyDoNotTouch() throws IOException {
+        write("cases.csv", "A,B\na,a\n");
+        Compiler compiler = Compiler.forEditor();
+        String start = "var A, B : {a, b} data \"cases.csv\" p(A) ";
+        Model first = model(compiler, start + "p(B) query p(A = a)");
+        assertThat(model(compiler, start + "p(B) qu")).isNull();
+        assertThat(model(compiler, "// A comment.\n" + start + "p(B) query p(B = a)"))
+                .isSameAs(first);
+        Model rewired = model(compiler, start + "p(B | A)");
+        assertThat(rewired).isNotSameAs(first);
+        assertThat(rewired.data()).isSameAs(first.data());
+        write("cases.csv", "A,B\na,a\nb,b\n");
+        assertThat(model(compiler, start + "p(B | A)").data()).isNotSameAs(first.data());
+    }
+
+    private Model model(Compiler compiler, String text) {
+        return compiler.compile(Source.of(folder.resolve("model.dnet"), text)).model();
+    }
+}
