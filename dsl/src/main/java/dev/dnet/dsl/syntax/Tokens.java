@@ -107,7 +107,9 @@ public final class Tokens {
         return kind(token) == TokenKind.WORD
                 && !isAny(token + 1, ",|;>*/+-=:})]!~")
                 && STATEMENT_WORD_SET.contains(text(token))
-                && startsLine(token);
+                && startsLine(token)
+                // An indented word that is alone on its line is more likely a label in the making.
+                && (source.column(starts[token]) == 0 || (token + 1 < size && !startsLine(token + 1)));
     }
 
     /** Whether a token is the {@code <} before the rows of a table. */
