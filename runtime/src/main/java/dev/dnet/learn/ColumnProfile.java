@@ -59,6 +59,10 @@ final class ColumnProfile {
         }
     }
 
+    boolean has(String cell) {
+        return weights.containsKey(cell);
+    }
+
     Proposal propose() {
         String label = Words.name(name);
         if (weights.isEmpty()) {

@@ -33,7 +33,10 @@ public record Survey(List<Variable> variables, List<String> remarks, CaseTable c
         List<ColumnProfile> profiles = header.stream()
                 .map(name -> new ColumnProfile(name, csv.numbers()))
                 .toList();
+        // The line of the last row, if it alone is labelled as a total.
+        long[] total = {0};
         csv.forEachRow(row -> {
+            total[0] = !profiles.get(0).has(row.cell(0)) && CsvFile.isTotal(row) ? row.line() : 0;
             budget.check();
             double weight = weights.weight(row);
             for (int column = 0; column < row.size(); column++) {
@@ -41,6 +44,9 @@ public record Survey(List<Variable> variables, List<String> remarks, CaseTable c
                 profiles.get(column).add(row.cell(column), weight);
             }
         });
+        if (total[0] > 0) {
+            throw csv.totalRow(total[0]);
+        }
         List<Variable> variables = new ArrayList<>();
         List<String> remarks = new ArrayList<>();
         if (csv.hasTitle()) {

@@ -132,7 +132,25 @@ public final class CsvCases implements Cases {
 
     private void read(Section section, Sink sink) {
         Function<Row, int[]> decoder = decoder();
-        csv.forEachRow(section, row -> sink.accept(decoder.apply(row), weight(row)));
+        // In a variable's own column, the label is either a state or an unknown one.
+        boolean labelled = !positions.contains(0) && weight != 0;
+        csv.forEachRow(section, row -> {
+            int[] states = decoder.apply(row);
+            if (labelled && mayBeTotal(states) && CsvFile.isTotal(row)) {
+                throw csv.totalRow(row.line());
+            }
+            sink.accept(states, weight(row));
+        });
+    }
+
+    /** A line of totals has no categories, only sums. */
+    private boolean mayBeTotal(int[] states) {
+        for (int i = 0; i < states.length; i++) {
+            if (states[i] != MISSING && columns.get(i).cuts().isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A cut that falls inside a quoted cell leaves the part before it with an open quote, so that part fails. */

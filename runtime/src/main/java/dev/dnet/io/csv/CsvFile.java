@@ -1,5 +1,6 @@
 package dev.dnet.io.csv;
 
+import java.util.regex.Pattern;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
@@ -15,6 +16,8 @@ import java.util.function.Consumer;
  * the header and a column of row names; the rows are then streamed, as often as they are asked for.
  */
 public final class CsvFile {
+    private static final Pattern TOTAL = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum):?");
+
     private final InputFile file;
     private final Dialect dialect;
     private final List<String> header;
@@ -122,6 +125,17 @@ public final class CsvFile {
                             "Give every row one cell for each column, and quote a cell that holds the separator.")
                     .at(file.at(row.line(), Math.min(row.size(), width) + 1)));
         }
+    }
+
+    /** Whether a row's first cell labels it as a spreadsheet's line of totals. */
+    public static boolean isTotal(Row row) {
+        String label = row.cell(0);
+        return label.length() >= 3 && label.length() <= 12 && TOTAL.matcher(label).matches();
+    }
+
+    public DnetException totalRow(long line) {
+        return file.error(
+                line, "total-row", "line " + line + " of " + file.name() + " is a row of totals, not a case", "Delete it.");
     }
 
     /** Refuses a number whose mark could be read in two ways. */
