@@ -1,5 +1,6 @@
 package dev.dnet.factor;
 
+import dev.dnet.run.Streams;
 import java.util.Arrays;
 
 /** A greedy elimination order on the graph that joins variables sharing a factor. */
@@ -27,6 +28,7 @@ final class EliminationOrder {
     private final boolean[] gone;
     private final int[] marks;
     private final VariableQueue queue;
+    private final double[] handicaps;
     private int mark;
 
     private final int[] order;
@@ -34,7 +36,9 @@ final class EliminationOrder {
     private double cells;
     private boolean complete = true;
 
-    EliminationOrder(int[] states, int[][] scopes, int[] kept, Rule rule) {
+    /** Any {@code attempt} but 0 gives each variable a random handicap, and so leads to another order. */
+    EliminationOrder(int[] states, int[][] scopes, int[] kept, Rule rule, int attempt) {
+        handicaps = attempt == 0 ? new double[0] : handicaps(states.length, attempt);
         this.states = states;
         this.rule = rule;
         int count = states.length;
@@ -60,6 +64,10 @@ final class EliminationOrder {
         while (complete && !queue.isEmpty()) {
             eliminate(queue.poll());
         }
+    }
+
+    private static double[] handicaps(int count, int attempt) {
+        return Streams.of(0, attempt).doubles(count, 1, attempt % 2 == 0 ? 1.5 : 4).toArray();
     }
 
     int[] variables() {
@@ -187,7 +195,8 @@ final class EliminationOrder {
         }
         double size = size(neighbours[variable], listed[variable]);
         // Among equal fills the smaller table goes first.
-        queue.put(variable, rule == Rule.SIZE ? size : fill(variable) + size / (size + 1e4));
+        double score = rule == Rule.SIZE ? size : fill(variable) + size / (size + 1e4);
+        queue.put(variable, handicaps.length == 0 ? score : score * handicaps[variable]);
     }
 
     private double size(int[] list, int count) {

@@ -15,6 +15,8 @@ public final class Plan {
     /** A dearer search for an order pays only when the plan in hand costs this many multiplications a factor. */
     private static final double WORTH_ANOTHER_SEARCH = 2000;
 
+    private static final double HOPELESS_WORK = 1e11;
+    private static final int MOST_SEARCH = 30_000;
     private static final double LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     final int[] states;
@@ -23,10 +25,10 @@ public final class Plan {
     private final double work;
     private volatile Step @Nullable [] steps;
 
-    private Plan(int[] states, int[][] scopes, int[] kept, EliminationOrder.Rule rule) {
+    private Plan(int[] states, int[][] scopes, int[] kept, EliminationOrder.Rule rule, int attempt) {
         this.states = states;
         this.scopes = scopes;
-        var order = new EliminationOrder(states, scopes, kept, rule);
+        var order = new EliminationOrder(states, scopes, kept, rule, attempt);
         schedule = order.isComplete() ? new Schedule(states, scopes, kept, order.variables()) : null;
         work = schedule == null ? order.cells() : schedule.work;
     }
@@ -53,15 +55,24 @@ public final class Plan {
 
     /** Plans for about this many runs, which justify a longer search. */
     public static Plan forRuns(double runs, int[] states, int[][] scopes, int... kept) {
-        Plan best = new Plan(states, scopes, kept, EliminationOrder.Rule.SIZE);
+        Plan best = new Plan(states, scopes, kept, EliminationOrder.Rule.SIZE, 0);
         double worthwhile = WORTH_ANOTHER_SEARCH * scopes.length / runs;
         if (best.work > worthwhile) {
-            best = best.orCheaper(new Plan(states, scopes, kept, EliminationOrder.Rule.WEIGHTED_FILL));
+            best = best.orCheaper(new Plan(states, scopes, kept, EliminationOrder.Rule.WEIGHTED_FILL, 0));
         }
         if (best.work > 4 * worthwhile) {
-            best = best.orCheaper(new Plan(states, scopes, kept, EliminationOrder.Rule.FILL));
+            best = best.orCheaper(new Plan(states, scopes, kept, EliminationOrder.Rule.FILL, 0));
+        }
+        for (int attempt = 1; best.deserves(attempt, worthwhile); attempt++) {
+            EliminationOrder.Rule rule = EliminationOrder.Rule.values()[attempt % 3];
+            best = best.orCheaper(new Plan(states, scopes, kept, rule, attempt));
         }
         return best;
+    }
+
+    /** Random attempts go on while they cost a small part of running the plan, unless it is past all hope. */
+    private boolean deserves(int attempt, double worthwhile) {
+        return work > 10 * attempt * worthwhile && work < HOPELESS_WORK && (long) attempt * scopes.length < MOST_SEARCH;
     }
 
     private Plan orCheaper(Plan other) {
@@ -74,7 +85,7 @@ public final class Plan {
         return work;
     }
 
-    /** The memory that one pass needs. {@link Sums#beliefs} needs as much again. */
+    /** The memory that one pass needs. {@link Sums#beliefs} needs up to as much again. */
     public double bytes() {
         return Double.BYTES * (schedule == null ? work : schedule.cells + schedule.largest);
     }
@@ -92,6 +103,12 @@ public final class Plan {
     /** Working space for running this many sets of numbers at once. */
     public Lanes lanes(int count, Budget budget) {
         return new Lanes(steps(budget, count + 3), scopes.length, count);
+    }
+
+    /** The reverse pass frees each belief once it is shared out, so only a few are held at a time. */
+    void requireRoomForBeliefs(Budget budget) {
+        double held = Double.BYTES * 2 * schedule(budget, 1).largest;
+        budget.reserve(bytes() + Math.min(bytes(), held), "exact inference");
     }
 
     /** Refuses a plan that does not fit. Running it does so too; this serves before the factors are built. */

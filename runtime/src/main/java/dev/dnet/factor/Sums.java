@@ -100,7 +100,7 @@ public final class Sums {
 
     /** The same, had the kept variables this distribution. It must be zero wherever the result is. */
     public Beliefs beliefs(double[] keptDistribution) {
-        plan.steps(budget, 2);
+        plan.requireRoomForBeliefs(budget);
         int inputs = plan.scopes.length;
         double[][] beliefs = new double[operands.length][];
         beliefs[beliefs.length - 1] = keptDistribution;

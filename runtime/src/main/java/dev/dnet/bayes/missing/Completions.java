@@ -147,9 +147,9 @@ public final class Completions {
                 Finding.error(
                                 "unsettled-missing-data",
                                 "the data leave " + definition.label() + " unsettled: chains that fill in the missing"
-                                        + " cells disagree (R-hat " + Words.number(rHat) + ")",
-                                "A variable that is rarely or never observed needs a prior that tells its states"
-                                        + " apart: write dirichlet<...> weights, or tables with prior bde(n).")
+                                        + " cells disagree (R-hat " + Words.number(rHat, 4) + ")",
+                                "Use a stronger prior, such as k2. A variable that is rarely observed needs one that tells"
+                                        + " its states apart: dirichlet<...> weights, or tables with prior bde(n).")
                         .at(new Place.Head(definition.child().name())));
     }
 }
