@@ -159,7 +159,7 @@
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xmaxwarns</arg>
                 <arg>1000</arg>
-                <arg>${errorprone.args} -XepOpt:NullAway:AnnotatedPackages=dev.dnet -XepOpt:NullAway:UnannotatedSubPackages=dev.dnet.dsl.ast</arg>
+                <arg>${errorprone.args} -XepOpt:NullAway:AnnotatedPackages=dev.dnet -XepOpt:NullAway:UnannotatedSubPackages=dev.dnet.dsl.ast -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
