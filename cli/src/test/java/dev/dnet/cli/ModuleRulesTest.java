@@ -1,5 +1,8 @@
 package dev.dnet.cli;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import dev.dnet.dependency.repair.Repair;
+import dev.dnet.bayes.Predictions;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 
@@ -46,7 +49,7 @@ class ModuleRulesTest {
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
                                 "dev.dnet.factor..", "dev.dnet.bayes..", "dev.dnet.dependency..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackage("dev.dnet.dependency.repair")))
+                        .and(DescribedPredicate.not(JavaClass.Predicates.belongToAnyOf(Repair.class, Predictions.class))))
                 .check(ALL);
     }
 
