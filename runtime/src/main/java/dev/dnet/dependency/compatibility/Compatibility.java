@@ -1,5 +1,7 @@
 package dev.dnet.dependency.compatibility;
 
+import java.util.stream.Stream;
+
 import dev.dnet.answer.Result;
 import dev.dnet.answer.Verdict;
 import dev.dnet.dependency.network.FullConditionals;
@@ -90,8 +92,8 @@ public final class Compatibility {
             throw new DnetException(DnetException.Reason.OVER_BUDGET, undecided.as(Severity.ERROR));
         }
         Verdict verdict = verdict().orElseThrow();
-        List<Result.Conflict> conflicts = conflicts(learned);
-        double gap = ratios.gap();
+        List<Result.Conflict> conflicts = conflicts(new ConflictWording(network, learned), disagreements());
+ double gap = ratios.gap();
         if (support != null) {
             gap = verdict == Verdict.COMPATIBLE
                     ? support.passingGap()
@@ -106,23 +108,12 @@ public final class Compatibility {
 
     /** The worst conflicts, for the editor. */
     public List<Finding> findings(IntPredicate learned) {
-        List<Finding> all =
-                conflicts(learned).stream().map(Result.Conflict::finding).toList();
-        List<Finding> findings = new ArrayList<>(all.stream()
-                .filter(finding -> finding.severity() == Severity.WARNING)
-                .limit(MOST_WARNINGS)
-                .toList());
-        all.stream()
-                .filter(finding -> finding.severity() == Severity.INFO)
-                .limit(MOST_NOTES)
-                .forEach(findings::add);
-        if (findings.size() < all.size()) {
-            findings.add(Finding.info(
-                            "more-conflicts",
-                            Words.count(all.size() - findings.size(), "more pair")
-                                    + " of conditionals disagree, and are not shown",
-                            "List them all with: query compatibility")
-                    .at(Place.Statement.HEADER));
+        ConflictWording wording = new ConflictWording(network, learned);
+        List<Disagreement> all = disagreements();
+        List<Disagreement> shown = Stream.concat(all.stream().filter(wording::isWarning).limit(MOST_WARNINGS), all.stream().filter(found -> !wording.isWarning(found)).limit(MOST_NOTES)).toList();
+        List<Finding> findings = new ArrayList<>(conflicts(wording, shown).stream().map(Result.Conflict::finding).toList());
+        if (shown.size() < all.size()) {
+            findings.add(Finding.info("more-conflicts", "conflicts in " + Words.count(all.size() - shown.size(), "more pair") + " of conditionals are not shown", "List them all with: query compatibility").at(Place.Statement.HEADER));
         }
         if (undecided != null) {
             findings.add(undecided);
@@ -139,15 +130,16 @@ public final class Compatibility {
         return findings;
     }
 
-    private List<Result.Conflict> conflicts(IntPredicate learned) {
-        ConflictWording wording = new ConflictWording(network, learned);
+    // Beside a real conflict, differences that rounding explains are only noise. Where a joint exists, odds ratios may
+    // still disagree in contexts to which it gives no probability.
+    private List<Disagreement> disagreements() {
         Verdict verdict = verdict().orElse(Verdict.INCOMPATIBLE);
-        // Beside a real conflict, differences that rounding explains are only noise. Where a joint exists, odds ratios
-        // may still disagree in contexts to which it gives no probability.
-        List<Result.Conflict> conflicts = new ArrayList<>(ratios.worst().stream()
-                .filter(found -> verdict == (found.isBeyondRounding() ? Verdict.INCOMPATIBLE : Verdict.ROUNDING))
-                .map(wording::conflict)
-                .toList());
+        return ratios.worst().stream().filter(found -> verdict == (found.isBeyondRounding() ? Verdict.INCOMPATIBLE : Verdict.ROUNDING)).toList();
+    }
+
+    private List<Result.Conflict> conflicts(ConflictWording wording, List<Disagreement> disagreements) {
+        Verdict verdict = verdict().orElse(Verdict.INCOMPATIBLE);
+        List<Result.Conflict> conflicts = new ArrayList<>(disagreements.stream().map(wording::conflict).toList());
         if (support != null && conflicts.isEmpty()) {
             Space space = support.space();
             support.witnesses().stream()

@@ -35,6 +35,11 @@ final class ConflictWording {
         this.learned = learned;
     }
 
+    /** Otherwise it is a note. */
+    boolean isWarning(Disagreement found) {
+        return found.isBeyondRounding() && !(learned.test(found.first()) && learned.test(found.second()));
+    }
+
     Result.Conflict conflict(Disagreement found) {
         Disagreement seen = depends(found.first(), found.second()) ? found : found.swapped();
         int here = seen.first();
@@ -64,7 +69,7 @@ final class ConflictWording {
                             label(here) + " and " + label(there) + " differ, but by no more than rounding explains",
                             "")
                     .because(detail);
-        } else if (learned.test(here) && learned.test(there)) {
+        } else if (!isWarning(seen)) {
             finding = Finding.info(
                             finding.code(),
                             headline,
