@@ -54,8 +54,7 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
-        boolean coloured = System.console() != null
-                && Boolean.getBoolean("dnet.terminal")
+        boolean coloured = Boolean.getBoolean("dnet.colour")
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         // Standard output carries JSON and the editor's protocol, so nothing that a library prints may reach it.
         System.setOut(System.err);

@@ -127,7 +127,7 @@ class CommandLineTest {
     @Test
     void aHostileNameStaysTextEverywhere() throws Exception {
         String name = "\"=1+1</svg><script>\\\"); */ \\\\u000a \\u001b[2J é\"";
-        Path file = model(("var N : {N, b}\np(N) = dirichlet<1, 3>\nquery N = p(N)\nquery sensitivity(p(N = N))")
+        Path file = model("var N : {N, b}\np(N) = dirichlet<1, 3>\nquery N = p(N)\nquery sensitivity(p(N = N))"
                 .replace("N", name));
         Path report = folder.resolve("report.html");
         Invocation run = Invocation.of("run", file, "--report", report, "--tables", folder.resolve("tables"));

@@ -1,15 +1,15 @@
 package dev.dnet.cli;
 
-import com.tngtech.archunit.base.DescribedPredicate;
-import dev.dnet.dependency.repair.Repair;
-import dev.dnet.bayes.Predictions;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.dnet.bayes.Predictions;
+import dev.dnet.dependency.repair.Repair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,7 +49,8 @@ class ModuleRulesTest {
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
                                 "dev.dnet.factor..", "dev.dnet.bayes..", "dev.dnet.dependency..")
-                        .and(DescribedPredicate.not(JavaClass.Predicates.belongToAnyOf(Repair.class, Predictions.class))))
+                        .and(DescribedPredicate.not(
+                                JavaClass.Predicates.belongToAnyOf(Repair.class, Predictions.class))))
                 .check(ALL);
     }
 

@@ -80,8 +80,9 @@ class LanguageTest {
 
     @Property(tries = 200, seed = "1")
     void anyTextCanBeAName(@ForAll @StringLength(min = 1, max = 12) String name) {
-        String text = "var %1$s : {%2$s, \"the other state\"} p(%1$s) = table<1/4, 3/4> query p(%1$s = %2$s)";
-        var run = run(String.format(text, Spelling.name(name), Spelling.state(name)));
+        var run = run(String.format(
+                "var %1$s : {%2$s, \"the other state\"} p(%1$s) = table<1/4, 3/4> query p(%1$s = %2$s)",
+                Spelling.name(name), Spelling.state(name)));
         assertThat(value(run)).isEqualTo(0.25);
         assertThat(run.program().model().variable(name).states()).startsWith(name);
     }

@@ -51,7 +51,7 @@ public final class JavaGenerator {
         members.addAll(java.members());
 
         boolean fits = fileStem != null && isFree(java, fileStem);
-        String name = fits ? fileStem : JavaText.capitalised(model.name());
+        String name = fits ? Objects.requireNonNull(fileStem) : JavaText.capitalised(model.name());
         if (!fits && !isFree(java, name)) {
             name = "Network" + name;
         }
