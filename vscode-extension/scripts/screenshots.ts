@@ -5,7 +5,7 @@ import { Workbench } from "../test/workbench";
 const example = (name: string) => ({ [name]: readFileSync(`../examples/${name}`, "utf8") });
 
 async function warning(code: Workbench): Promise<void> {
-  await code.page.setViewportSize({ width: 1000, height: 620 });
+  await code.page.setViewportSize({ width: 1000, height: 740 });
   await code.open("symptoms.dnet");
   await code.page.keyboard.press("Control+b");
   await code.line(/→/).waitFor();
@@ -14,7 +14,9 @@ async function warning(code: Workbench): Promise<void> {
 }
 
 async function panel(code: Workbench): Promise<void> {
+  await code.page.setViewportSize({ width: 1560, height: 960 });
   await code.open("toxicity.dnet");
+  await code.goTo(4, 1);
   await code.page.keyboard.press("Control+b");
   await code.command("dnet: Show Results");
   await code.panel().locator("main:not(.stale) .maps").first().waitFor();
@@ -29,6 +31,7 @@ async function main(): Promise<void> {
     const code = await Workbench.start({ ...example("symptoms.dnet"), ...example("toxicity.dnet") }, settings);
     try {
       await stage(code);
+      await code.page.mouse.move(0, 0);
       await code.page.waitForTimeout(1500);
       await code.page.locator(".part.editor").screenshot({ path: `media/${name}.png` });
     } finally {

@@ -12,13 +12,13 @@ function part(selector: string): HTMLElement {
 }
 
 function show(html: string, css: string, hasEvidence: boolean): void {
-  const zoomed = document.querySelector("details")?.open ?? false;
+  const zoomed = document.querySelector<HTMLDetailsElement>(".network details")?.open ?? false;
   const scrolled = document.querySelector(".network .scroll");
   const [left, top] = [scrolled?.scrollLeft ?? 0, scrolled?.scrollTop ?? 0];
   part("#report-style").textContent = css;
   // The server has escaped every name, and the content security policy would run no script in any case.
   part("main").innerHTML = html;
-  document.querySelector("details")?.toggleAttribute("open", zoomed);
+  document.querySelector<HTMLDetailsElement>(".network details")?.toggleAttribute("open", zoomed);
   document.querySelector(".network .scroll")?.scrollTo(left, top);
   part("#status").textContent = document.querySelector(".state") ? "Click a state to set it as evidence." : "";
   part("#clear").hidden = !hasEvidence;

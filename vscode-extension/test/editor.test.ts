@@ -24,7 +24,7 @@ describe("in VS Code", () => {
   let code: Workbench;
 
   before(async () => {
-    const names = ["warning", "complete", "fix", "restart"];
+    const names = ["warning", "complete", "fix", "long", "restart"];
     code = await Workbench.start({
       ...Object.fromEntries(names.map((name) => [`${name}.dnet`, SYMPTOMS])),
       "panel.dnet": SPRINKLER,
@@ -63,6 +63,16 @@ describe("in VS Code", () => {
     await code.page.keyboard.press("Enter");
     await code.line(/0\.33286\d/).waitFor(); // p(Sad = yes | Nervous = yes) at the least G², by SciPy
     await code.squiggle("warning").waitFor({ state: "detached" });
+  });
+
+  test("a long query waits to be run, and can be cancelled", async () => {
+    await code.open("long.dnet");
+    await code.page.keyboard.press("Control+End");
+    await code.page.keyboard.insertText("query p(Sad = no) using pgs(samples: 2000000000)");
+    const lens = (title: string) => code.page.locator(".codelens-decoration a", { hasText: title });
+    await lens("Run").click();
+    await lens("Cancel").click();
+    await lens("Run").waitFor();
   });
 
   test("a server that dies is started again", async () => {

@@ -64,7 +64,9 @@ final class CheckCommand extends Job {
                 counts.add(Words.count((double) count, severity == Severity.INFO ? "note" : severity.word()));
             }
         }
-        int expectations = run.program().expectations().size();
+        int expectations = run.program().expectations().values().stream()
+                .mapToInt(List::size)
+                .sum();
         String held = expectations == 0 || run.has(Severity.ERROR)
                 ? ""
                 : "; " + Words.count(expectations, "expect") + (expectations == 1 ? " holds" : " hold");

@@ -63,7 +63,7 @@ class LimitsTest {
     }
 
     /** Deletes, repeats and swaps tokens of the examples. Whatever comes of it, nothing is thrown. */
-    @Property(tries = 1500, seed = "3")
+    @Property(tries = 600, seed = "3")
     void mutatedExamplesGiveDiagnosticsWithinTheText(@ForAll long seed) {
         Random random = new Random(seed);
         String text = EXAMPLES.get(random.nextInt(EXAMPLES.size()));

@@ -15,6 +15,7 @@ import dev.dnet.dsl.syntax.Span;
 import dev.dnet.dsl.syntax.Spelling;
 import dev.dnet.dsl.syntax.Tokens;
 import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
 import dev.dnet.io.InputFile;
 import dev.dnet.io.network.NetworkFormat;
 import dev.dnet.model.Model;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * The one way from text to a {@link Program}, for the command line, the editor and the tests alike. Keep one for each
@@ -52,6 +54,12 @@ public final class Compiler {
      */
     public Program compile(InputFile file, List<String> questions) {
         try {
+            if (file.name().matches("(?i).*\\.[ct]sv")) {
+                throw new DnetException(Finding.error(
+                        "unknown-format",
+                        file.name() + " holds data, not a model",
+                        "Make a model of it with: dnet new"));
+            }
             if (NetworkFormat.of(file.path()).isEmpty()) {
                 return compile(ModelText.read(file), questions);
             }
@@ -112,7 +120,7 @@ public final class Compiler {
                 scope.declared().kindOrDefault(),
                 model,
                 List.copyOf(asked),
-                List.copyOf(expectations),
+                expectations.stream().collect(Collectors.groupingBy(Expectation::query)),
                 List.copyOf(sheet.diagnostics()),
                 inputs.read(),
                 sheet.map(),

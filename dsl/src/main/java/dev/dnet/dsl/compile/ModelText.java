@@ -14,7 +14,8 @@ public final class ModelText {
     public static Source read(InputFile file) {
         requireSmall(file.name(), Stamp.of(file).state().size());
         Source source = Source.of(file.path(), file.text());
-        int undecoded = source.text().indexOf(InputFile.UNDECODED);
+        // A zero byte decodes, but means UTF-16 or no text at all.
+        int undecoded = source.text().replace('\0', InputFile.UNDECODED).indexOf(InputFile.UNDECODED);
         if (undecoded >= 0) {
             throw file.undecodable(source.line(undecoded) + 1L);
         }

@@ -15,6 +15,7 @@ import dev.dnet.dsl.syntax.Tokens;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
+import dev.dnet.run.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -36,6 +37,7 @@ final class Sheet {
     private final Set<Symbol> unknownNames = new HashSet<>();
     private final List<Symbols.Occurrence> occurrences = new ArrayList<>();
     private int faults;
+    private double cells;
     private boolean silent;
     private boolean repeating;
     private @Nullable Diagnostic lastFault;
@@ -73,6 +75,15 @@ final class Sheet {
         return lastFault;
     }
 
+    /** The cells of all tables so far. A few short rows with {@code _} or {@code else} can stand for a great many. */
+    double addCells(int more) {
+        if (cells > Limits.TABLE_CELLS) {
+            throw Slip.alreadyReported();
+        }
+        cells += more;
+        return cells;
+    }
+
     Location at(Span span) {
         return new Location(source(), span);
     }
@@ -94,7 +105,9 @@ final class Sheet {
     }
 
     /** An error for a name that is none of the candidates, with the near miss as its fix. */
-    Diagnostic unknown(Span span, String code, String name, String what, Collection<String> candidates) {
+    Diagnostic unknown(Span span, String code, String name, String what, Collection<String> all) {
+        // Past the last diagnostic that is kept, a search of every candidate for every name would be wasted.
+        Collection<String> candidates = diagnostics.size() < MOST_DIAGNOSTICS ? all : List.of();
         Diagnostic error = error(span, code, Words.name(name) + " is not " + what, Words.offer(name, candidates));
         return Words.nearMiss(name, candidates)
                 .map(near -> code.equals("unknown-state") ? Spelling.state(near) : Spelling.name(near))

@@ -18,6 +18,7 @@ import dev.dnet.model.Grid;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Table;
 import dev.dnet.model.Variable;
+import dev.dnet.run.Limits;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,6 +52,13 @@ final class TableReader {
             throw new Slip(Diagnostic.of(error, sheet.source()));
         }
         int rows = sheet.blaming(opening, new Learned(child, parents)::tableSize) / width;
+        sheet.blaming(
+                opening,
+                () -> Limits.require(
+                        sheet.addCells(rows * width),
+                        Limits.TABLE_CELLS,
+                        "this file, with all its tables written out,",
+                        "Use logit or noisy_or in place of the largest."));
         TableLabels labels = new TableLabels(scope, text, opening, child, parents);
         boolean labelled = labels.arePresent();
         int[] columns = labelled ? labels.columns() : IntStream.range(0, width).toArray();

@@ -4,12 +4,14 @@ import dev.dnet.dsl.syntax.Source;
 import dev.dnet.dsl.syntax.Tokens;
 import dev.dnet.model.Model;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled source. Nothing has been counted, fitted or answered yet.
  *
  * @param model null if the text has an error outside its queries
+ * @param expectations by the name of their query
  * @param diagnostics what is wrong with the text, or worth a word
  * @param inputs the other files that it reads, whether or not they could be read
  */
@@ -18,7 +20,7 @@ public record Program(
         Model.Kind kind,
         @Nullable Model model,
         List<Asked> queries,
-        List<Expectation> expectations,
+        Map<String, List<Expectation>> expectations,
         List<Diagnostic> diagnostics,
         List<Input> inputs,
         SourceMap map,
@@ -30,6 +32,6 @@ public record Program(
 
     /** This program with no model, for the given reason. */
     public Program failed(Diagnostic why) {
-        return new Program(tokens, kind, null, List.of(), List.of(), List.of(why), inputs, map, symbols);
+        return new Program(tokens, kind, null, List.of(), Map.of(), List.of(why), inputs, map, symbols);
     }
 }

@@ -131,9 +131,7 @@ public final class Runner {
     }
 
     private static List<Expectation> expectations(Program program, Asked asked) {
-        return program.expectations().stream()
-                .filter(expectation -> expectation.query().equals(asked.name()))
-                .toList();
+        return program.expectations().getOrDefault(asked.name(), List.of());
     }
 
     private static boolean hasWrongMethod(Program program, Asked asked) {

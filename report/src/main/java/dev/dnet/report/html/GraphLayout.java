@@ -29,6 +29,15 @@ record GraphLayout(double width, double height, List<Point> corners, List<List<P
 
     /** Lays out boxes, each given as its width and height. */
     static GraphLayout of(List<Point> sizes, List<Link> links, boolean downwards) {
+        double gap = downwards ? 32 : 64;
+        GraphLayout tight = of(sizes, links, downwards, gap);
+        // Between a few very tall layers the lines run almost straight up, and cannot be followed.
+        return downwards || tight.height < 2 * tight.width
+                ? tight
+                : of(sizes, links, downwards, gap * Math.min(12, 2 * tight.height / tight.width));
+    }
+
+    private static GraphLayout of(List<Point> sizes, List<Link> links, boolean downwards, double gap) {
         var unused = LayoutMetaDataService.getInstance(); // Loading it registers the options' types.
         boolean large = sizes.size() > MOST_THOROUGH;
         ElkNode graph = ElkGraphUtil.createGraph();
@@ -37,7 +46,7 @@ record GraphLayout(double width, double height, List<Point> corners, List<List<P
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE, large ? 8.0 : 18.0);
         graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, large ? 3.0 : 8.0);
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, large ? 4.0 : 10.0);
-        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, downwards ? 32.0 : 64.0);
+        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, gap);
         graph.setProperty(LayeredOptions.THOROUGHNESS, large ? 2 : 10);
         graph.setProperty(
                 LayeredOptions.NODE_PLACEMENT_STRATEGY,

@@ -19,6 +19,10 @@ final class HeatMaps {
     private static final int MOST_CELLS = 20_000;
     private static final int MOST_LABELLED_ROWS = 32;
     private static final double TALLEST = 320;
+
+    /** Of maps side by side. More go on another line, so that a narrow panel need not shrink them. */
+    private static final double WIDEST = 680;
+
     private static final double ROW = 22;
     private static final double GAP = 16;
     private static final double TOP = 56;
@@ -72,7 +76,15 @@ final class HeatMaps {
 
     private void figure() {
         html.open("figure").open("div", "class", "maps");
-        IntStream.range(0, methods.get(0).terms().size()).forEach(this::conditional);
+        for (int index = 0; index < methods.get(0).terms().size(); index++) {
+            Discrepancy.Terms terms = methods.get(0).terms().get(index);
+            int fitting =
+                    (int) Math.max(1, WIDEST / (cellWidth(terms) * terms.child().size()));
+            int abreast = (int) Math.ceil(methods.size() / Math.ceil((double) methods.size() / fitting));
+            for (int from = 0; from < methods.size(); from += abreast) {
+                conditional(index, methods.subList(from, Math.min(methods.size(), from + abreast)));
+            }
+        }
         html.close();
         legend();
         html.element(
@@ -81,38 +93,47 @@ final class HeatMaps {
                 .close();
     }
 
-    private void conditional(int index) {
-        Discrepancy.Terms first = methods.get(0).terms().get(index);
-        List<String> states = first.child().states().stream()
+    private static List<String> headings(Discrepancy.Terms terms) {
+        return terms.child().states().stream()
                 .map(state -> Markup.shortened(state, 11))
                 .toList();
+    }
+
+    private static double cellWidth(Discrepancy.Terms terms) {
+        return Math.max(
+                46,
+                0.92 * headings(terms).stream().mapToDouble(Markup::width).max().orElse(0) + 4);
+    }
+
+    private void conditional(int index, List<Method> abreast) {
+        Discrepancy.Terms first = abreast.get(0).terms().get(index);
+        List<String> states = headings(first);
         int rows = first.cells().length / states.size();
         boolean labelled = rows <= MOST_LABELLED_ROWS;
         List<String> labels = IntStream.range(0, labelled ? rows : 0)
                 .mapToObj(row -> Markup.shortened(String.join(", ", Grid.labels(first.given(), row)), 36))
                 .toList();
         double left = labels.stream().mapToDouble(Markup::width).max().orElse(0) + 8;
-        double cellWidth = Math.max(
-                46, 0.92 * states.stream().mapToDouble(Markup::width).max().orElse(0) + 4);
+        double cellWidth = cellWidth(first);
         double cellHeight = labelled ? ROW : TALLEST / rows;
         double mapWidth = cellWidth * states.size();
         String title = Definition.label(first.child(), first.given());
         html.svg(
-                        Math.max(Markup.width(title) + 10, left + methods.size() * (mapWidth + GAP)),
+                        Math.max(Markup.width(title) + 10, left + abreast.size() * (mapWidth + GAP)),
                         TOP + rows * cellHeight + 4,
                         "Terms of G² in " + title)
                 .label(0, 14, "strong", title);
         for (int row = 0; row < labels.size(); row++) {
             html.label(left - 6, TOP + (row + 0.5) * cellHeight + 4, "end small", labels.get(row));
         }
-        for (int m = 0; m < methods.size(); m++) {
+        for (int m = 0; m < abreast.size(); m++) {
             double x = left + m * (mapWidth + GAP);
             html.label(
                     x + mapWidth / 2,
                     TOP - 22,
                     "middle",
-                    Markup.shortened(methods.get(m).name(), (int) ((mapWidth + GAP) / 6.5)));
-            double[] cells = methods.get(m).terms().get(index).cells();
+                    Markup.shortened(abreast.get(m).name(), (int) ((mapWidth + GAP) / 6.5)));
+            double[] cells = abreast.get(m).terms().get(index).cells();
             for (int state = 0; state < states.size(); state++) {
                 html.label(x + (state + 0.5) * cellWidth, TOP - 6, "middle small quiet", states.get(state));
                 for (int row = 0; row < rows; row++) {

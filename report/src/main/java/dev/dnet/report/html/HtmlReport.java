@@ -6,18 +6,20 @@ import dev.dnet.dsl.program.Location;
 import dev.dnet.dsl.run.Outcome;
 import dev.dnet.dsl.run.Run;
 import dev.dnet.finding.Finding;
+import dev.dnet.finding.Severity;
 import dev.dnet.report.InputHash;
 import dev.dnet.report.Resources;
 import dev.dnet.report.Version;
 import dev.dnet.report.layout.ModelSummary;
 import dev.dnet.report.layout.Section;
 import dev.dnet.report.layout.Sections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A run as HTML: the network, what is wrong with it, and each answer with its picture. It has no script, and loads nothing. */
 public final class HtmlReport {
-    private static final int MOST_DIAGNOSTICS = 50;
+    private static final int UNFOLDED_DIAGNOSTICS = 6;
 
     private final Markup html = new Markup();
     private final Run run;
@@ -61,14 +63,14 @@ public final class HtmlReport {
             html.element("p", String.join(" ", ModelSummary.sentences(view.model())), "class", "note");
             new NetworkPicture(html, run.program(), view).draw();
         }
-        List<Diagnostic> diagnostics = run.diagnostics();
-        diagnostics.stream().limit(MOST_DIAGNOSTICS).forEach(this::diagnostic);
-        if (diagnostics.size() > MOST_DIAGNOSTICS) {
-            html.element(
-                    "p",
-                    "dnet check lists the other " + (diagnostics.size() - MOST_DIAGNOSTICS) + ".",
-                    "class",
-                    "note");
+        List<Diagnostic> diagnostics = run.diagnostics().stream()
+                .sorted(Comparator.comparing(Diagnostic::severity))
+                .toList();
+        diagnostics.stream().limit(UNFOLDED_DIAGNOSTICS).forEach(this::diagnostic);
+        if (diagnostics.size() > UNFOLDED_DIAGNOSTICS) {
+            html.open("details").element("summary", (diagnostics.size() - UNFOLDED_DIAGNOSTICS) + " more");
+            diagnostics.stream().skip(UNFOLDED_DIAGNOSTICS).forEach(this::diagnostic);
+            html.close();
         }
         Sections.of(run.outcomes()).forEach(this::section);
         return this;
@@ -78,7 +80,11 @@ public final class HtmlReport {
         Finding finding = diagnostic.finding();
         html.open("aside", "class", finding.severity().word())
                 .open("p")
-                .element("strong", finding.severity().word() + ": ");
+                .element(
+                        "strong",
+                        (finding.severity() == Severity.INFO
+                                        ? "note"
+                                        : finding.severity().word()) + ": ");
         html.text(finding.message() + " (");
         diagnostic
                 .inFile()

@@ -144,6 +144,9 @@ final class NetworkPicture {
             sentences.add("Marginals" + (given.isEmpty() ? "" : " given " + given) + ". Method: "
                     + Sections.method(answer) + ".");
         }
+        if (variables.size() > MOST_FULL_CARDS) {
+            sentences.add("Each bar is divided among its variable's states, in order.");
+        }
         if (view.model().kind() == Model.Kind.DEPENDENCY
                 && edges.drawn().stream().anyMatch(Edge::arrow)) {
             sentences.add("An arrow is a dependence that only one of the two conditionals has.");

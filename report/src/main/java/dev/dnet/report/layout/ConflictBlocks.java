@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Words how far a dependency network's conditionals are from one another, and from a joint. */
 final class ConflictBlocks {
-    private static final int MOST_CONFLICTS = 20;
-
     private ConflictBlocks() {}
 
     static List<Block> of(Result.Compatibility check) {
@@ -39,7 +37,7 @@ final class ConflictBlocks {
         };
         List<Block> blocks = new ArrayList<>(List.of(new Lead(check.verdict().word() + ": " + meaning + ".")));
         List<Result.Conflict> shown =
-                check.conflicts().stream().limit(MOST_CONFLICTS).toList();
+                check.conflicts().stream().limit(Sections.MOST_ROWS).toList();
         if (!shown.isEmpty()) {
             Table grid = new Table(
                     Column.labels(
