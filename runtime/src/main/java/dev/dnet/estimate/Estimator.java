@@ -48,6 +48,7 @@ final class Estimator {
             families[model.indexOf(fit.conditional().child())] = new Family.Fitted(fit);
             findings.addAll(fit.findings());
         }
+        model.data().sources().forEach(source -> findings.addAll(source.findings()));
         findings.addAll(DataUse.absences(model, updated, budget));
         for (int i = 0; i < families.length; i++) {
             if (definitions.get(i) instanceof Table table) {

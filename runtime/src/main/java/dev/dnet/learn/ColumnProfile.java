@@ -27,7 +27,6 @@ final class ColumnProfile {
     private static final int MOST_STATES = 60;
     private static final int MOST_TRACKED = 20_000;
     private static final Pattern IDENTIFIER = Pattern.compile("(?i)(.*[_. ])?id|(?-i:.*[a-z]I[dD])|unnamed: 0|index");
-    private static final Pattern COUNT = Pattern.compile("(?i)freq|frequency|counts?|n|weights?|cases");
     private static final Pattern CODE = Pattern.compile("0[0-9]+");
 
     /** The variable, unless the column is best left out, and anything to say about it. */
@@ -86,7 +85,7 @@ final class ColumnProfile {
         }
         List<String> remarks = new ArrayList<>();
         boolean whole = words.isEmpty() && numbers.keySet().stream().allMatch(x -> x >= 0 && x == Math.rint(x));
-        if (whole && COUNT.matcher(name).matches()) {
+        if (whole && CsvCases.isNamedLikeCounts(name)) {
             remarks.add("If " + label + " counts the cases in each row, start again with --weight " + label + ".");
         }
         if (words.isEmpty() && numbers.size() > MOST_NUMERIC_STATES) {

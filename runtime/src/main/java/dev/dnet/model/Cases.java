@@ -1,5 +1,6 @@
 package dev.dnet.model;
 
+import dev.dnet.finding.Finding;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,6 +19,11 @@ public interface Cases {
 
     /** Gives every row to the sink in order, with its states in the order of {@link #columns}. */
     void read(Sink sink);
+
+    /** Warnings about how the rows are being read. */
+    default List<Finding> findings() {
+        return List.of();
+    }
 
     /**
      * About this many readers that share the rows between them, for several threads. If one fails, the split itself may

@@ -93,7 +93,7 @@ public final class Scorer {
 
     /** Once scored: what to say of cases that were left out or impossible. */
     public List<Finding> findings() {
-        List<Finding> findings = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>(cases.findings());
         if (skipped > 0) {
             findings.add(Finding.info(
                     "unscored-cases", Words.count(skipped, "case") + " had no value to score, and did not count", ""));

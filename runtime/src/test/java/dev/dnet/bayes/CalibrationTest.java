@@ -73,7 +73,7 @@ class CalibrationTest {
         count("montecarlo, " + cases, RandomNetworks.ask(model, query, draws), enumeration.value(query));
         count("montecarlo ratio, " + cases, RandomNetworks.ask(model, ratio, draws), enumeration.value(ratio));
         count("delta, " + cases, RandomNetworks.ask(model, query, Method.of("delta")), enumeration.value(query));
-        if (random.random.nextInt(10) == 0) {
+        if (seed % 5 == 0 || System.getProperty("dnet.trials") != null) {
             Answer answer = RandomNetworks.ask(learned.apply(withGaps(data, seed)), query, draws);
             count("montecarlo missing, " + cases, answer, enumeration.value(query));
         }

@@ -1,5 +1,6 @@
 package dev.dnet.io;
 
+import dev.dnet.finding.Finding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -79,6 +80,7 @@ class CsvCasesTest {
                 "Smoker;Dose/yes;1.250 # could have a decimal mark or a thousands separator",
                 "Smoker,Dose/yes,3 mg # is not a number",
                 "Smoker,Grade/yes,1/\"no,2/no,1 # line 3 of cases.csv has an unmatched quote",
+                "Name,Smoker,Dose/Al,yes,1/Total,,1 # line 3 of cases.csv is a row of totals",
                 "yes,1/no,2 # has no column that is named like a variable"
             })
     void aFaultIsNamedWithItsPlace(String lines, String message) {
@@ -105,6 +107,7 @@ class CsvCasesTest {
                         CsvCases.open(InputFile.of(path), VARIABLES, "freq").read((row, weight) -> weights.add(weight)))
                 .hasMessageContaining("\"0.7\" is not a count of cases");
         assertThat(weights).containsExactly(12.0);
+        assertThat(CsvCases.open(path, VARIABLES).findings()).extracting(Finding::code).containsExactly("unused-counts");
     }
 
     @Test

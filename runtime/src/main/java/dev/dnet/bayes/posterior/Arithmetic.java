@@ -70,7 +70,7 @@ public final class Arithmetic {
         if (!Double.isFinite(value)) {
             throw new DnetException(
                     Finding.error(
-                            "undefined-value",
+                            "undefined-number",
                             "this arithmetic is " + (Double.isNaN(value) ? "undefined" : "infinite") + ": "
                                     + Words.and(expression.probabilities().stream()
                                             .map(term -> term + " is " + Words.number(valueOf(term), 6))

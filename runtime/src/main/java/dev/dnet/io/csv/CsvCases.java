@@ -1,5 +1,8 @@
 package dev.dnet.io.csv;
 
+import dev.dnet.finding.Finding;
+import java.util.stream.IntStream;
+import java.util.Locale;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Words;
 import dev.dnet.io.InputFile;
@@ -103,6 +106,26 @@ public final class CsvCases implements Cases {
     /** Whether a cell that is no declared state stands for a missing one. */
     public static boolean marksMissing(String cell) {
         return cell.isEmpty() || cell.equals("NA") || cell.equals("?");
+    }
+
+    /** Whether a column's name suggests that it counts the cases in each row. */
+    public static boolean isNamedLikeCounts(String column) {
+        return List.of("freq", "frequency", "count", "counts", "n").contains(column.toLowerCase(Locale.ROOT));
+    }
+
+    @Override
+    public List<Finding> findings() {
+        return IntStream.range(0, csv.header().size())
+                .filter(column -> weight == UNWEIGHTED
+                        && !positions.contains(column)
+                        && isNamedLikeCounts(csv.header().get(column)))
+                .mapToObj(column -> Finding.warning(
+                                "unused-counts",
+                                csv.file().name() + " has a column " + csv.header().get(column)
+                                        + ", but each of its rows counts as one case",
+                                "If that column holds counts, name it as the weight. Otherwise rename it.")
+                        .at(csv.file().at(csv.headerLine(), column + 1)))
+                .toList();
     }
 
     /** The file as text, for commands that pass its other columns through. */

@@ -1,0 +1,79 @@
+package dev.dnet.benchmarks;
+
+import dev.dnet.factor.Beliefs;
+import dev.dnet.run.Budget;
+import dev.dnet.factor.Factor;
+import dev.dnet.law.Gammas;
+import java.util.stream.IntStream;
+import dev.dnet.factor.Lanes;
+import dev.dnet.factor.Plan;
+import dev.dnet.run.Streams;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import java.util.concurrent.TimeUnit;
+
+/** The kernels under Bayesian answers: planning, the two passes, a block of lanes, and gamma draws. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(1)
+public class BayesianKernels {
+    private static final int VARIABLES = 100;
+    private static final int STEP = 4;
+    private static final int LANES = 500;
+
+    private final Budget budget = Budget.defaults();
+    private final int[] states = IntStream.generate(() -> 3).limit(VARIABLES).toArray();
+
+    /** A strip of a grid. */
+    private final Factor[] factors = IntStream.range(STEP, VARIABLES)
+            .mapToObj(v -> Factor.of(new int[] {v - STEP, v - 1, v}, Streams.of(1, v).doubles(27).toArray()))
+            .toArray(Factor[]::new);
+
+    private final Plan plan = Plan.of(states, factors);
+    private final Lanes lanes = plan.lanes(LANES, budget);
+    private final double[][][] tables = new double[factors.length][27][LANES];
+    private final Gammas gammas = new Gammas(Streams.of(1, 0));
+    private final double[] draws = new double[LANES];
+
+    @Benchmark
+    public Plan planning() {
+        return Plan.of(states, factors);
+    }
+
+    @Benchmark
+    public Factor forwardPass() {
+        return plan.sum(factors, budget).result();
+    }
+
+    @Benchmark
+    public Beliefs bothPasses() {
+        return plan.sum(factors, budget).beliefs();
+    }
+
+    @Benchmark
+    public double[][] blockOfLanes() {
+        return lanes.sum(tables);
+    }
+
+    @Benchmark
+    public double[] largeGammas() {
+        gammas.fill(30, draws);
+        return draws;
+    }
+
+    @Benchmark
+    public double[] smallGammas() {
+        gammas.fill(0.02, draws);
+        return draws;
+    }
+}
