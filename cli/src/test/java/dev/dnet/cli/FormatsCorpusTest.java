@@ -41,9 +41,7 @@ class FormatsCorpusTest {
             "cpt_deterministic.xdsl", "Plan = dig and Crop = good cannot hold together");
 
     private static double value(Invocation done) {
-        Matcher value = Pattern.compile("\"value\": ?([-+0-9.eE]+)").matcher(done.out());
-        assertThat(value.find()).as(done.out()).isTrue();
-        return Double.parseDouble(value.group(1));
+        return done.result(0).get("value").getAsDouble();
     }
 
     private static String event(String pair) {

@@ -56,7 +56,7 @@ public final class Plan {
     /** Plans for about this many runs, which justify a longer search. */
     public static Plan forRuns(double runs, int[] states, int[][] scopes, int... kept) {
         Plan best = new Plan(states, scopes, kept, EliminationOrder.Rule.SIZE, 0);
-        double worthwhile = WORTH_ANOTHER_SEARCH * scopes.length / runs;
+        double worthwhile = WORTH_ANOTHER_SEARCH * (scopes.length + 1) / runs;
         if (best.work > worthwhile) {
             best = best.orCheaper(new Plan(states, scopes, kept, EliminationOrder.Rule.WEIGHTED_FILL, 0));
         }
@@ -72,7 +72,7 @@ public final class Plan {
 
     /** Random attempts go on while they cost a small part of running the plan, unless it is past all hope. */
     private boolean deserves(int attempt, double worthwhile) {
-        return work > 10 * attempt * worthwhile && work < HOPELESS_WORK && (long) attempt * scopes.length < MOST_SEARCH;
+        return work > 10 * attempt * worthwhile && work < HOPELESS_WORK && attempt * (scopes.length + 50L) < MOST_SEARCH;
     }
 
     private Plan orCheaper(Plan other) {

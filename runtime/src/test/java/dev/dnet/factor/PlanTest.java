@@ -121,6 +121,12 @@ class PlanTest {
     }
 
     @Test
+    void anEmptyProductIsOne() {
+        Factor[] none = {};
+        assertThat(Plan.of(new int[] {2}, none).sum(none, BUDGET).result().logSum()).isZero();
+    }
+
+    @Test
     void aLongChainKeepsItsScale() {
         int[] states = new int[20_000];
         Arrays.fill(states, 2);
