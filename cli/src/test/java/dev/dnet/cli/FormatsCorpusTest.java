@@ -81,13 +81,17 @@ class FormatsCorpusTest {
                         error -> assertThat(error).contains("holds a Markov network"));
     }
 
+    /**
+     * The expected values are pyAgrum's. The XMLBIF copy is another network: nine of its tables list their parents in a
+     * new order but keep their numbers in the old one.
+     */
     @Test
-    void theThreeCopiesOfAlarmAgree() {
+    void eachCopyOfAlarmIsReadAsPyAgrumReadsIt() {
         String query = "p(INTUBATION = NORMAL | BP = LOW, HRBP = HIGH, EXPCO2 = LOW, PRESS = HIGH, CVP = HIGH)";
         double[] values = Stream.of("networks/alarm.bif", "formats/published/alarm.net", "formats/published/alarm.bifxml")
                 .mapToDouble(file -> value(Invocation.of("run", "--json", SHARED.resolve(file), "--query", query)))
                 .toArray();
-        assertThat(values).containsOnly(new double[] {values[0]}, within(1e-6));
+        assertThat(values).containsExactly(new double[] {0.95117887, 0.95117887, 0.65856782}, within(1e-6));
     }
 
     @Test

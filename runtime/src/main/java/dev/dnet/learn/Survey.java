@@ -1,5 +1,6 @@
 package dev.dnet.learn;
 
+import dev.dnet.io.csv.CsvOutput;
 import dev.dnet.factor.Scopes;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
@@ -31,7 +32,7 @@ public record Survey(List<Variable> variables, List<String> remarks, CaseTable c
         CsvCases weights = CsvCases.of(csv, List.of(), weightColumn);
         List<String> header = csv.header();
         List<ColumnProfile> profiles = header.stream()
-                .map(name -> new ColumnProfile(name, csv.numbers()))
+                .map(name -> new ColumnProfile(CsvOutput.unguarded(name), csv.numbers()))
                 .toList();
         // The line of the last row, if it alone is labelled as a total.
         long[] total = {0};
@@ -41,7 +42,7 @@ public record Survey(List<Variable> variables, List<String> remarks, CaseTable c
             double weight = weights.weight(row);
             for (int column = 0; column < row.size(); column++) {
                 csv.requireClearNumber(row, column);
-                profiles.get(column).add(row.cell(column), weight);
+                profiles.get(column).add(CsvOutput.unguarded(row.cell(column)), weight);
             }
         });
         if (total[0] > 0) {

@@ -37,7 +37,8 @@ public final class CsvOutput implements AutoCloseable {
                 && Double.isNaN(Decimals.parse(cell.replace(',', '.')));
     }
 
-    static String unguarded(String cell) {
+    /** A cell without the apostrophe that this writer would have added. */
+    public static String unguarded(String cell) {
         return cell.startsWith("'") && isFormula(cell.substring(1)) ? cell.substring(1) : cell;
     }
 
