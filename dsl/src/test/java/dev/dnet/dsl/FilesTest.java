@@ -92,6 +92,14 @@ class FilesTest {
     }
 
     @Test
+    void aHeldOutFileIsWeightedLikeTheModelsData() throws IOException {
+        write("counts.csv", "A,Freq\na,30\nb,10\n");
+        Run run = run(
+                write("top.dnet", "var A : {a, b} p(A) data \"counts.csv\" weight Freq query score(\"counts.csv\")"));
+        assertThat(run.outcomes().get(0).answer().fields()).containsEntry("cases", 40.0);
+    }
+
+    @Test
     void editsKeepWhatTheyDoNotTouch() throws IOException {
         write("cases.csv", "A,B\na,a\n");
         Compiler compiler = Compiler.forEditor();

@@ -43,11 +43,7 @@ public final class DnetServer implements LanguageServer {
     /** How often the files that open models read are looked at. Clients watch only their own workspace, if that. */
     private static final long POLL_MILLIS = 500;
 
-    private final ExecutorService pool = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "dnet");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService pool = Executors.newCachedThreadPool(DnetServer::daemon);
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final TextService text = new TextService(this::documents);
     private final Commands commands = new Commands(this::documents);
@@ -90,6 +86,12 @@ public final class DnetServer implements LanguageServer {
         } finally {
             Optional.ofNullable(server.documents).ifPresent(Documents::closeAll);
         }
+    }
+
+    static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "dnet");
+        thread.setDaemon(true);
+        return thread;
     }
 
     private Documents documents() {

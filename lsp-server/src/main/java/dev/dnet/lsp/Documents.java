@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
@@ -25,6 +26,7 @@ final class Documents {
     private final Map<String, Document> open = new ConcurrentHashMap<>();
     private final Editor editor;
     private final Executor pool;
+    private final Executor answerer = Executors.newSingleThreadExecutor(DnetServer::daemon);
     private final Path root;
 
     /** Paths in a document that has no file start from {@code root}. */
@@ -58,7 +60,7 @@ final class Documents {
 
     void open(TextDocumentItem item) {
         Source source = Source.of(path(item.getUri()).orElseGet(() -> root.resolve("Untitled")), item.getText());
-        Document document = new Document(item.getUri(), item.getVersion(), source, pool, editor);
+        Document document = new Document(item.getUri(), item.getVersion(), source, pool, answerer, editor);
         Optional.ofNullable(open.put(item.getUri(), document)).ifPresent(Document::close);
         document.edit(item.getVersion(), source);
     }

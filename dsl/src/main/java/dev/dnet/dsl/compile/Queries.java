@@ -34,6 +34,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a source's queries. Each stands alone: a broken one does not stop the others. */
 final class Queries {
@@ -177,6 +179,17 @@ final class Queries {
             throw Slip.alreadyReported();
         }
         List<Variable> variables = List.copyOf(scope.declared().variables.values());
-        return new Question.Score(CsvCases.open(file.file(), variables, weight), target);
+        CsvCases cases = CsvCases.open(file.file(), variables, weight);
+        String usual = weight == null ? usualWeight(cases.csv().header()) : null;
+        return new Question.Score(usual == null ? cases : CsvCases.of(cases.csv(), variables, usual), target);
+    }
+
+    /** The column that counts cases in the model's own data, if a held-out file has it too. */
+    private @Nullable String usualWeight(List<String> header) {
+        return scope.declared().data.stream()
+                .flatMap(source -> Stream.ofNullable(source instanceof DataSource.File file ? file.weight() : null))
+                .filter(weight -> header.stream().anyMatch(weight::equalsIgnoreCase))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -33,6 +33,7 @@ public final class Document {
 
     private final Compiler compiler = Compiler.forEditor();
     private final Executor pool;
+    private final Executor answerer;
     private final Listener listener;
     private volatile Revision current;
     private @Nullable Answers answers;
@@ -47,7 +48,9 @@ public final class Document {
         void changed(Revision revision);
     }
 
-    public Document(String uri, int version, Source source, Executor pool, Listener listener) {
+    /** Checks run on the {@code pool}. Queries that nobody asked to run take turns on the {@code answerer}. */
+    public Document(String uri, int version, Source source, Executor pool, Executor answerer, Listener listener) {
+        this.answerer = answerer;
         this.pool = pool;
         this.listener = listener;
         this.current = new Revision(uri, version, source, compiler);
@@ -107,12 +110,12 @@ public final class Document {
         }
         try {
             Program program = revision.program();
-            after(PATIENCE_MILLIS).execute(() -> publishText(revision, program));
+            after(PATIENCE_MILLIS, pool).execute(() -> publishText(revision, program));
             watch(revision, program);
             Run run = Runner.checkModel(program, Answers.options(revision::isSuperseded));
             adopt(revision, run);
             announce(revision);
-            after(PAUSE_MILLIS).execute(() -> answer(revision));
+            after(PAUSE_MILLIS, answerer).execute(() -> answer(revision));
         } catch (CancellationException e) {
             // A newer revision has taken over.
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
@@ -192,7 +195,7 @@ public final class Document {
         }
     }
 
-    private Executor after(long millis) {
-        return CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, pool);
+    private static Executor after(long millis, Executor executor) {
+        return CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, executor);
     }
 }
