@@ -89,6 +89,11 @@ final class Bootstrap {
                 pValue <= 0.05
                         ? "The conflict is more than sampling noise usually gives."
                         : "Sampling noise alone often gives a conflict this large."));
+        if (model.data().counts(model.variables().stream().map(List::of).toList(), budget).stream()
+                .anyMatch(counts -> counts.incomplete() > 0)) {
+            notes.add(
+                    "This takes cells to be missing completely at random. If they are not, that alone can make the conditionals conflict.");
+        }
         long unfit = Arrays.stream(gaps).filter(Double::isInfinite).count();
         if (unfit > 0) {
             notes.add(Words.count((double) unfit, "simulated data set")

@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -37,7 +36,7 @@ final class CaseAnswers {
         this.network = network;
         this.joint = joint;
         this.positions = network.model().indicesOf(columns);
-        this.logMasses = withinReach(joint::logMasses);
+        this.logMasses = DnetException.withinBudget(joint::logMasses);
     }
 
     /** The target's distribution given a case's other cells; all zeros if they are impossible. */
@@ -76,7 +75,8 @@ final class CaseAnswers {
         List<String> notes = new ArrayList<>();
         Optional<Double> logTotal = target != null
                 ? Optional.empty()
-                : logMasses.flatMap(masses -> withinReach(() -> masses.applyAsDouble(states(new int[0]))));
+                : logMasses.flatMap(
+                        masses -> DnetException.withinBudget(() -> masses.applyAsDouble(states(new int[0]))));
         Result.Score score;
         if (target != null) {
             score = scorer.target(target, distribution(target), marginals.get(model.indexOf(target)));
@@ -124,17 +124,6 @@ final class CaseAnswers {
                             "too-large",
                             "this model is too large to sum out a case's missing cells",
                             "Give complete cases."));
-        }
-    }
-
-    private static <T> Optional<T> withinReach(Supplier<T> job) {
-        try {
-            return Optional.of(job.get());
-        } catch (DnetException fault) {
-            if (fault.reason() != DnetException.Reason.OVER_BUDGET) {
-                throw fault;
-            }
-            return Optional.empty();
         }
     }
 }

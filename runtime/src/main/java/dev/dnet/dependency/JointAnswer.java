@@ -1,5 +1,7 @@
 package dev.dnet.dependency;
 
+import dev.dnet.dependency.optimal.LeastDivergence;
+
 import dev.dnet.answer.Answer;
 import dev.dnet.answer.Quantity;
 import dev.dnet.answer.Result;
@@ -10,10 +12,12 @@ import dev.dnet.dependency.joint.Reading;
 import dev.dnet.dependency.learning.Learning;
 import dev.dnet.dependency.network.FullConditionals;
 import dev.dnet.dependency.network.Network;
+import dev.dnet.dependency.network.Zeros;
 import dev.dnet.dependency.pgs.PseudoGibbs;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.model.Model;
+import dev.dnet.model.Regression;
 import dev.dnet.model.Variable;
 import dev.dnet.query.Expression;
 import dev.dnet.query.Method;
@@ -56,6 +60,19 @@ final class JointAnswer {
         Result result = result(question);
         Map<String, Object> resolved = new LinkedHashMap<>(joint.options());
         resolved.putAll(options);
+        if (reconciliation.name().equals("optimal") && LeastDivergence.isBeyondResolution(network)) {
+            notes.add("Some cells are below 1e-12, where optimal cannot tell one tiny probability from another. The other methods can.");
+        }
+        if (resolved.containsKey("samples") && Zeros.any(network) && network.cells() > PseudoGibbs.MOST_EXACT_CELLS) {
+            findings.add(Finding.warning(
+                    "unchecked-zeros",
+                    "this answer holds only if the chains can reach every possible case, which zeros may prevent",
+                    "Replace the zeros by small numbers."));
+        }
+        if (reconciliation.method().has("draws")
+                && (question instanceof Question.Marginals || question instanceof Question.Mpe)) {
+            notes.add("This kind of answer has no intervals, so draws is not used. Ask for p(X) instead.");
+        }
         return new Answer(reconciliation.name(), resolved, result, notes, findings);
     }
 
@@ -148,6 +165,11 @@ final class JointAnswer {
         }
         Intervals intervals = new Intervals(learning, method, budget);
         options.putAll(intervals.options());
+        if (model.definitions().stream()
+                .anyMatch(definition ->
+                        definition instanceof Regression fit && fit.selection() != Regression.Selection.NONE)) {
+            notes.add("Intervals ignore the uncertainty of variable selection.");
+        }
         return intervals.around(reading, plain);
     }
 

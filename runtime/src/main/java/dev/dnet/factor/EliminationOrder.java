@@ -67,7 +67,9 @@ final class EliminationOrder {
     }
 
     private static double[] handicaps(int count, int attempt) {
-        return Streams.of(0, attempt).doubles(count, 1, attempt % 2 == 0 ? 1.5 : 4).toArray();
+        return Streams.of(0, attempt)
+                .doubles(count, 1, attempt % 2 == 0 ? 1.5 : 4)
+                .toArray();
     }
 
     int[] variables() {

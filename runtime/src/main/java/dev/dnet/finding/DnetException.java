@@ -1,5 +1,8 @@
 package dev.dnet.finding;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /** A fault in what the user gave, or a job that cannot be done. It is never a bug in dnet. */
 public final class DnetException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -29,6 +32,18 @@ public final class DnetException extends RuntimeException {
         super(finding.text());
         this.reason = reason;
         this.finding = finding;
+    }
+
+    /** A job's result, or nothing if it is refused as too large. */
+    public static <T> Optional<T> withinBudget(Supplier<T> job) {
+        try {
+            return Optional.of(job.get());
+        } catch (DnetException fault) {
+            if (fault.reason != Reason.OVER_BUDGET) {
+                throw fault;
+            }
+            return Optional.empty();
+        }
     }
 
     public Reason reason() {

@@ -19,6 +19,7 @@ import org.apache.commons.math3.linear.RealVector;
  */
 final class BackwardSelection {
     private static final int ALWAYS_FITTED = 20;
+    private static final double TIE = 1e-7;
 
     private final double price;
     private final Budget budget;
@@ -47,14 +48,16 @@ final class BackwardSelection {
         double least = 0;
         for (Removal removal : removals) {
             double hopeful = 0.7 * (removal.wald() + shortfall[removal.parent()]) - removal.saving();
-            if (removals.size() <= ALWAYS_FITTED || hopeful <= least) {
+            if (removals.size() <= ALWAYS_FITTED || !current.aliased().isEmpty() || hopeful <= least) {
                 Candidate smaller = current.without(removal.parent(), budget);
                 double deviance =
                         2 * (current.peak().objective() - smaller.peak().objective());
                 shortfall[removal.parent()] = Math.max(0, deviance - removal.wald());
                 // A parent with nothing to estimate changes nothing, and goes.
-                double change = removal.saving() == 0 ? Double.NEGATIVE_INFINITY : deviance - removal.saving();
-                if (change < least) {
+                double change = removal.saving() == 0
+                        ? Double.NEGATIVE_INFINITY
+                        : deviance - price * (current.free().length - smaller.free().length);
+                if (change < least - TIE) {
                     least = change;
                     best = smaller;
                 }

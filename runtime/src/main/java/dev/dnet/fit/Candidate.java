@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, OptionalInt separator, Newton.Peak peak) {
     /** Fits by maximum likelihood if there is a maximum, and otherwise with the weak penalty. */
-    static Candidate fit(
-            Likelihood likelihood, BitSet parents, BitSet aliased, double[] start, double tolerance, Budget budget) {
+    static Candidate fit(Likelihood likelihood, BitSet parents, double[] start, double tolerance, Budget budget) {
         Design design = likelihood.design();
+        BitSet aliased = design.aliased(parents);
         Candidate plain = new Candidate(
                 likelihood, parents, aliased, OptionalInt.empty(), new Newton.Peak(start, 0, new double[0][], -1));
         boolean hopeless = Arrays.stream(design.outcomeCounts).anyMatch(count -> count == 0)
@@ -54,12 +54,7 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
 
     /** The parameters that are estimated. */
     int[] free() {
-        BitSet used = new BitSet();
-        used.set(0);
-        parents.stream()
-                .flatMap(i -> Arrays.stream(likelihood.design().columns[i]))
-                .filter(column -> column != Design.NONE)
-                .forEach(used::set);
+        BitSet used = likelihood.design().columnsOf(parents);
         used.andNot(aliased);
         BitSet unused = likelihood.unused();
         return IntStream.range(0, likelihood.parameters())
@@ -79,7 +74,13 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
     Candidate without(int parent, Budget budget) {
         BitSet rest = (BitSet) parents.clone();
         rest.clear(parent);
-        return new Candidate(likelihood, rest, aliased, separator, peak)
+        // Columns that this parent determined can now be estimated.
+        return new Candidate(
+                        likelihood,
+                        rest,
+                        aliased.isEmpty() ? aliased : likelihood.design().aliased(rest),
+                        separator,
+                        peak)
                 .climbed(likelihood.design().weights, peak.information(), Newton.ROUGH, budget);
     }
 
@@ -102,7 +103,13 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
     }
 
     Conditional conditional() {
-        return likelihood.conditional(peak.estimates(), parents);
+        return likelihood.conditional(peak.estimates(), parents, () -> 0);
+    }
+
+    /** With the effects of states that never occur drawn from the weak prior, since the data say nothing of them. */
+    Conditional drawnConditional(double[] parameters, UniformRandomProvider random) {
+        ZigguratSampler normal = ZigguratSampler.NormalizedGaussian.of(random);
+        return likelihood.conditional(parameters, parents, () -> Newton.EFFECT_SD * normal.sample());
     }
 
     /** The covariance of the free parameters, of which there must be some. */
@@ -128,7 +135,7 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
             for (int i = 0; i < free.length; i++) {
                 drawn[free[i]] += noise.getEntry(i);
             }
-            return likelihood.conditional(drawn, parents);
+            return drawnConditional(drawn, random);
         };
     }
 
@@ -138,7 +145,7 @@ record Candidate(Likelihood likelihood, BitSet parents, BitSet aliased, Optional
                 .orElseThrow(this::failure);
     }
 
-    private Newton newton(double[] weights, Budget budget) {
+    Newton newton(double[] weights, Budget budget) {
         return new Newton(likelihood, weights, free(), separator.isPresent(), budget);
     }
 

@@ -4,6 +4,8 @@ import dev.dnet.model.Grid;
 import dev.dnet.model.Regression;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 
 /**
  * A regression's rows, as lists of the columns that are one. Column 0 is the intercept, and each parent has a column
@@ -34,6 +36,8 @@ final class Design {
     final double[] outcomeCounts;
     final double[] weights;
     final int width;
+
+    private double[][] products = {};
 
     Design(Regression regression, double[] sourceWeights, Cells cells) {
         this.regression = regression;
@@ -138,6 +142,13 @@ final class Design {
                 .toArray();
     }
 
+    /** A parent's effect in one state, in the block of parameters that starts at {@code offset}. */
+    double effect(int parent, int state, double[] parameters, int offset, DoubleSupplier unseen) {
+        return columns[parent][state] != NONE
+                ? parameters[offset + columns[parent][state]]
+                : occurs(parent, state) ? 0 : unseen.getAsDouble();
+    }
+
     /** The sum of a row's coefficients in the block of parameters that starts at {@code offset}. */
     double predictor(int row, double[] parameters, int offset) {
         double sum = 0;
@@ -166,14 +177,31 @@ final class Design {
         }
     }
 
-    /** The columns that are sums and differences of earlier ones, and so cannot be estimated. */
-    BitSet aliased() {
-        double[][] gram = new double[width][width];
-        for (int row = 0; row < rows(); row++) {
-            addPairs(row, 1, gram, 0, 0);
-        }
+    /** The intercept's column and those of some parents. */
+    BitSet columnsOf(BitSet parents) {
+        BitSet used = new BitSet();
+        used.set(0);
+        parents.stream()
+                .flatMap(i -> Arrays.stream(columns[i]))
+                .filter(column -> column != NONE)
+                .forEach(used::set);
+        return used;
+    }
+
+    /** Those of some parents' columns that are sums and differences of earlier ones, and so cannot be estimated. */
+    BitSet aliased(BitSet parents) {
+        BitSet used = columnsOf(parents);
         BitSet aliased = new BitSet();
-        for (int c = 0; c < width; c++) {
+        // With more columns than cases most are aliased by chance, and the penalty settles them more fairly.
+        if (used.cardinality() > cases()) {
+            return aliased;
+        }
+        if (products.length == 0) {
+            products = new double[width][width];
+            IntStream.range(0, rows()).forEach(row -> addPairs(row, 1, products, 0, 0));
+        }
+        double[][] gram = Arrays.stream(products).map(double[]::clone).toArray(double[][]::new);
+        for (int c = 0; c >= 0; c = used.nextSetBit(c + 1)) {
             if (gram[c][c] < 1e-7) {
                 aliased.set(c);
                 continue;

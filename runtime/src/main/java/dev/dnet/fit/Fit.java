@@ -6,12 +6,15 @@ import dev.dnet.finding.Words;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Variable;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
 /** A regression fitted by maximum likelihood, or with a weak penalty where the likelihood has no maximum. */
 public final class Fit {
@@ -19,11 +22,15 @@ public final class Fit {
     private final Conditional conditional;
     private final Function<UniformRandomProvider, Conditional> sampler;
     private final List<Finding> findings;
+    private final long[] oddsRatioKeys;
 
     Fit(Candidate fitted, double allCases) {
         this.fitted = fitted;
         this.conditional = fitted.conditional();
         this.sampler = fitted.sampler();
+        this.oddsRatioKeys = IntStream.range(0, fitted.likelihood().parameters())
+                .mapToLong(this::oddsRatioKey)
+                .toArray();
         this.findings = new FitNotes(fitted).all(allCases);
     }
 
@@ -37,14 +44,56 @@ public final class Fit {
         return sampler.apply(random);
     }
 
-    /** The same terms, fitted again with another weight for each of the data's distinct rows. */
-    public Conditional refit(double[] weights, Budget budget) {
-        return fitted.climbed(
-                        fitted.likelihood().design().weightsOf(weights),
-                        fitted.peak().information(),
-                        Newton.ROUGH,
-                        budget)
-                .conditional();
+    /**
+     * The same terms, fitted again with another weight for each of the data's distinct rows.
+     *
+     * @param seed the same for every fit of one draw
+     */
+    public Conditional refit(double[] weights, long seed, Budget budget) {
+        Newton newton = fitted.newton(fitted.likelihood().design().weightsOf(weights), budget);
+        if (fitted.separator().isPresent()) {
+            newton.centredAt(parameter -> penaltyCentre(parameter, seed));
+        }
+        Newton.Peak peak = newton.climb(fitted.peak().estimates(), fitted.peak().information(), Newton.ROUGH);
+        return fitted.drawnConditional(
+                peak.estimates(), Streams.of(seed, conditional.child().hashCode()));
+    }
+
+    /**
+     * No weighting of the cases fills an empty cell, so under separation the penalty has to be drawn as well. At an
+     * estimate b the cases add about |b| times the penalty's curvature and none of its noise, hence the wider spread; an
+     * empty cell then gets about Jeffreys' interval. Two fits that share an odds ratio share its draw.
+     */
+    private double penaltyCentre(int parameter, long seed) {
+        if (fitted.likelihood().column(parameter) == 0) {
+            return 0;
+        }
+        double normal = ZigguratSampler.NormalizedGaussian.of(Streams.of(~seed, oddsRatioKeys[parameter]))
+                .sample();
+        return Newton.EFFECT_SD * Math.sqrt(1 + Math.abs(fitted.peak().estimates()[parameter])) * normal;
+    }
+
+    private long oddsRatioKey(int parameter) {
+        int parent = fitted.separator().isEmpty() ? -1 : fitted.parentOf(parameter);
+        if (parent < 0) {
+            return 0;
+        }
+        Variable child = conditional.child();
+        long own = child.is(Math.max(1, child.find(fitted.likelihood().state(parameter))))
+                .hashCode();
+        long other = term(parent, parameter).hashCode();
+        return (Math.min(own, other) << Integer.SIZE) ^ Math.max(own, other);
+    }
+
+    private String term(int parent, int parameter) {
+        Design design = fitted.likelihood().design();
+        return design.regression
+                .parents()
+                .get(parent)
+                .is(Arrays.stream(design.columns[parent])
+                        .boxed()
+                        .toList()
+                        .indexOf(fitted.likelihood().column(parameter)));
     }
 
     /** Notes on separation, columns that could not be used, and rows left out. */
@@ -65,8 +114,7 @@ public final class Fit {
             String contrast = ", with every parent at its reference";
             if (parent >= 0) {
                 Variable variable = design.regression.parents().get(parent);
-                term = variable.is(
-                        Arrays.stream(design.columns[parent]).boxed().toList().indexOf(likelihood.column(parameter)));
+                term = term(parent, parameter);
                 contrast = ", for " + term + " against "
                         + Words.name(variable.states().get(design.reference(parent)));
             }

@@ -46,7 +46,7 @@ final class FitNotes {
             notes.add(Finding.info(
                     "unseen-state",
                     "no case in the fit of " + regression.label() + " has " + String.join(" or ", unseen),
-                    "Such a state is given no effect, which the data cannot confirm."));
+                    "Such a state is given no effect, and intervals that depend on it are as wide as the weak prior."));
         }
         if (!aliased.isEmpty()) {
             notes.add(Finding.info(
@@ -59,7 +59,8 @@ final class FitNotes {
                     "incomplete-rows",
                     regression.label() + " is fitted to the " + Words.count(design.cases()) + " of "
                             + Words.count(allCases, "case") + " that have all its variables",
-                    "To use every case, see dnet impute."));
+                    "That biases it if whether a row is complete depends on " + regression.child()
+                            + ". To use every case, see dnet impute."));
         }
         return notes.stream()
                 .map(note -> note.at(new Place.Head(regression.child().name())))

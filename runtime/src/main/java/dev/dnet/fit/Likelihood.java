@@ -4,6 +4,7 @@ import dev.dnet.model.Conditional;
 import dev.dnet.model.Regression;
 import java.util.BitSet;
 import java.util.OptionalInt;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of regression over a design: its log-likelihood, and what its parameters mean. */
@@ -34,7 +35,8 @@ sealed interface Likelihood permits Multinomial, ProportionalOdds {
     /** A parent that the counts alone show to separate the outcomes, if any. */
     OptionalInt plainSeparation(BitSet parents);
 
-    Conditional conditional(double[] parameters, BitSet parents);
+    /** Here {@code unseen} gives each effect of a parent's state that never occurs. */
+    Conditional conditional(double[] parameters, BitSet parents, DoubleSupplier unseen);
 
     /** The child's state, or pair of states, that a parameter is about. */
     String state(int parameter);

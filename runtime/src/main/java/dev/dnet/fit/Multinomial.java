@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Logistic regression, with a block of coefficients for each state of the child but its first. */
@@ -90,7 +91,7 @@ record Multinomial(Design design) implements Likelihood {
     }
 
     @Override
-    public Conditional conditional(double[] parameters, BitSet parents) {
+    public Conditional conditional(double[] parameters, BitSet parents, DoubleSupplier unseen) {
         List<Variable> all = design.regression.parents();
         List<Logit.Term> terms = new ArrayList<>();
         for (int state = 1; state < design.outcomeCounts.length; state++) {
@@ -98,10 +99,10 @@ record Multinomial(Design design) implements Likelihood {
             terms.add(new Logit.Term(state, parameters[block], List.of()));
             for (int i = parents.nextSetBit(0); i >= 0; i = parents.nextSetBit(i + 1)) {
                 for (int k = 0; k < design.columns[i].length; k++) {
-                    if (design.columns[i][k] != Design.NONE) {
+                    if (k != design.reference(i)) {
                         terms.add(new Logit.Term(
                                 state,
-                                parameters[block + design.columns[i][k]],
+                                design.effect(i, k, parameters, block, unseen),
                                 List.of(new Logit.Indicator(all.get(i), k))));
                     }
                 }

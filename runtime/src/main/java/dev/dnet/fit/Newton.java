@@ -3,6 +3,7 @@ package dev.dnet.fit;
 import dev.dnet.run.Budget;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
@@ -39,6 +40,7 @@ final class Newton {
     private final double[] weights;
     private final int[] free;
     private final double[] precision;
+    private final double[] centres;
     private final Budget budget;
 
     Newton(Likelihood likelihood, double[] weights, int[] free, boolean penalised, Budget budget) {
@@ -46,10 +48,17 @@ final class Newton {
         this.weights = weights;
         this.free = free;
         this.budget = budget;
+        this.centres = new double[free.length];
         this.precision = new double[free.length];
         Arrays.setAll(
                 precision,
                 i -> penalised ? Math.pow(likelihood.column(free[i]) == 0 ? INTERCEPT_SD : EFFECT_SD, -2) : 0);
+    }
+
+    /** Moves the centre of each free parameter's penalty from zero. */
+    Newton centredAt(IntToDoubleFunction centre) {
+        Arrays.setAll(centres, i -> centre.applyAsDouble(free[i]));
+        return this;
     }
 
     /** Climbs from a start, with an information matrix from nearby if there is one. */
@@ -76,7 +85,7 @@ final class Newton {
                     .mapToDouble(k -> step[k] * gradient[k])
                     .sum();
             // The second test is for steps that rounding keeps from shrinking any further.
-            if (factor.isPresent() && (size < tolerance || (fresh && size < 1e-7 && size > previous / 2))) {
+            if (factor.isPresent() && (size < tolerance || (fresh && size < 1e-5 && size > previous / 2))) {
                 return new Peak(estimates, objective, information, -1);
             }
             // Under separation each step is as long as the last, and gains almost nothing.
@@ -138,12 +147,14 @@ final class Newton {
             double[] gradient,
             double @Nullable [][] information) {
         double[] from = estimates.clone();
+        double noise =
+                1e-11 * (1 + Math.abs(before)) + 1e-14 * likelihood.design().cases();
         for (double length = longest; ; length /= 2) {
             for (int i = 0; i < free.length; i++) {
                 estimates[free[i]] = from[free[i]] + length * step[i];
             }
             double objective = evaluate(estimates, gradient, information);
-            if (objective >= before - 1e-11 * (1 + Math.abs(before)) || length < 1e-9) {
+            if (objective >= before - noise || length < 1e-9) {
                 return objective;
             }
             for (int i = 0; information != null && i < information.length; i++) {
@@ -156,7 +167,7 @@ final class Newton {
         double[] whole = new double[estimates.length];
         double objective = likelihood.evaluate(estimates, weights, whole, information);
         for (int i = 0; i < free.length; i++) {
-            double estimate = estimates[free[i]];
+            double estimate = estimates[free[i]] - centres[i];
             gradient[i] = whole[free[i]] - precision[i] * estimate;
             objective -= precision[i] * estimate * estimate / 2;
         }

@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Ordinal regression. The parameters are one effect for each column, then the thresholds, which replace the intercept. */
@@ -109,13 +111,13 @@ record ProportionalOdds(Design design) implements Likelihood {
     }
 
     @Override
-    public Conditional conditional(double[] parameters, BitSet parents) {
+    public Conditional conditional(double[] parameters, BitSet parents, DoubleSupplier unseen) {
         double[] thresholds = Arrays.copyOfRange(parameters, design.width, parameters.length);
         // Drawn thresholds may cross.
         Arrays.sort(thresholds);
         double[][] effects = parents.stream()
-                .mapToObj(i -> Arrays.stream(design.columns[i])
-                        .mapToDouble(column -> column == Design.NONE ? 0 : parameters[column])
+                .mapToObj(i -> IntStream.range(0, design.columns[i].length)
+                        .mapToDouble(k -> design.effect(i, k, parameters, 0, unseen))
                         .toArray())
                 .toArray(double[][]::new);
         return new Ordinal(

@@ -67,13 +67,7 @@ public final class Regressions {
         if (regression.selection() != Regression.Selection.NONE) {
             Candidate chosen = new BackwardSelection(design, budget).from(fitted);
             // What is left may no longer need the penalty.
-            fitted = Candidate.fit(
-                    likelihood,
-                    chosen.parents(),
-                    chosen.aliased(),
-                    chosen.peak().estimates(),
-                    Newton.PRECISE,
-                    budget);
+            fitted = Candidate.fit(likelihood, chosen.parents(), chosen.peak().estimates(), Newton.PRECISE, budget);
         }
         return new Fit(fitted.sharpened(budget), Arrays.stream(weights).sum());
     }
@@ -101,14 +95,7 @@ public final class Regressions {
         Design design = likelihood.design();
         BitSet parents = new BitSet();
         parents.set(0, design.columns.length);
-        // With more columns than cases most are aliased by chance, and the penalty settles them more fairly.
-        return Candidate.fit(
-                likelihood,
-                parents,
-                design.width > design.cases() ? new BitSet() : design.aliased(),
-                start,
-                tolerance,
-                budget);
+        return Candidate.fit(likelihood, parents, start, tolerance, budget);
     }
 
     private static DnetException noCases(Regression regression, String why, String remedy) {

@@ -41,7 +41,8 @@ final class Cuts {
         return cuts.values().stream().mapToDouble(Double::doubleValue).toArray();
     }
 
-    private static double rounded(Map.Entry<Double, Double> exact, NavigableMap<Double, Double> shareBelow, double least) {
+    private static double rounded(
+            Map.Entry<Double, Double> exact, NavigableMap<Double, Double> shareBelow, double least) {
         for (int digits = 1; digits < 15; digits++) {
             double cut = BigDecimal.valueOf(exact.getKey())
                     .round(new MathContext(digits, RoundingMode.HALF_UP))

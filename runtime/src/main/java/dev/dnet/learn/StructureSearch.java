@@ -1,11 +1,10 @@
 package dev.dnet.learn;
 
-import dev.dnet.run.Streams;
-import org.apache.commons.rng.UniformRandomProvider;
 import dev.dnet.model.CaseTable;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Variable;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Streams;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,7 @@
 package dev.dnet.dependency;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.dnet.Dnet;
@@ -14,6 +15,7 @@ import dev.dnet.dependency.joint.Joint;
 import dev.dnet.dependency.joint.Reading;
 import dev.dnet.dependency.learning.Learning;
 import dev.dnet.dependency.network.Network;
+import dev.dnet.model.CaseTable;
 import dev.dnet.model.Cases;
 import dev.dnet.model.Logit;
 import dev.dnet.model.Model;
@@ -24,10 +26,12 @@ import dev.dnet.query.Method;
 import dev.dnet.query.Probability;
 import dev.dnet.query.Question;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Options;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -78,13 +82,10 @@ class FactorisedTest {
                 .isCloseTo(markov.dense().logMasses().applyAsDouble(partial), within(1e-10));
     }
 
-    @Test
-    void aNetworkTooWideForExactInferenceIsSampled() {
-        // Equal couplings: the mass of a case depends only on how many variables are on.
-        int count = 40;
+    private static Model coupled(int count, double intercept, double coupling) {
         List<Variable> variables =
                 Models.variables(IntStream.range(0, count).map(j -> 2).toArray());
-        Model model = Models.network(variables.stream()
+        return Models.network(variables.stream()
                 .map(child -> {
                     List<Variable> others = variables.stream()
                             .filter(other -> !other.equals(child))
@@ -92,11 +93,27 @@ class FactorisedTest {
                     return new Logit(
                             child,
                             others,
-                            others.stream()
-                                    .map(other -> new Logit.Term(1, -0.05, List.of(new Logit.Indicator(other, 1))))
+                            Stream.concat(
+                                            Stream.of(new Logit.Term(1, intercept, List.of())),
+                                            others.stream()
+                                                    .map(other -> new Logit.Term(
+                                                            1, coupling, List.of(new Logit.Indicator(other, 1)))))
                                     .toList());
                 })
                 .toList());
+    }
+
+    @Test
+    void chainsStuckInTwoModesGiveNoCases() {
+        Cases cases = Dnet.sample(coupled(40, -9.75, 0.5), 10, Options.defaults());
+        assertThatThrownBy(() -> new CaseTable(cases)).hasMessageContaining("the chains disagree");
+    }
+
+    @Test
+    void aNetworkTooWideForExactInferenceIsSampled() {
+        // Equal couplings: the mass of a case depends only on how many variables are on.
+        int count = 40;
+        Model model = coupled(count, 0, -0.05);
         double total = 0;
         double on = 0;
         double ways = 1;

@@ -13,6 +13,7 @@ import dev.dnet.model.Grid;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
 import dev.dnet.model.Regression;
+import dev.dnet.model.Table;
 import dev.dnet.model.Variable;
 import dev.dnet.query.Event;
 import dev.dnet.query.Method;
@@ -56,6 +57,25 @@ class LearningTest {
                 .uncertainty();
         assertThat(law.lower())
                 .isCloseTo(BetaDistribution.of(1, 11).inverseCumulativeProbability(0.025), within(0.0008));
+    }
+
+    @Test
+    void fitsWithAnEmptyCellOrAnUnseenStateGiveWideIntervals() {
+        Model.Builder fits =
+                Models.builder(List.of(Regression.logistic(X, List.of(Y)), Regression.logistic(Y, List.of(X))));
+        // For none of ten, Jeffreys' interval ends at 0.217.
+        assertThat(Dnet.answer(fits.data(new CrossTab(BOTH, 0, 20, 10, 20)).build(), X_GIVEN_Y)
+                        .quantity()
+                        .uncertainty()
+                        .upper())
+                .isCloseTo(0.217, within(0.06));
+        Model unseen = Model.bayesianNetwork("Unseen")
+                .variables(BOTH)
+                .define(Regression.logistic(X, List.of(Y)), Table.of(Y, List.of(), 0.5, 0.5))
+                .data(new CrossTab(BOTH, 0, 500, 0, 500))
+                .build();
+        assertThat(Dnet.answer(unseen, X_GIVEN_Y).quantity().uncertainty().upper())
+                .isGreaterThan(0.95);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.dnet.dependency;
 
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -86,6 +88,14 @@ class MethodsTest {
         METHODS.forEach(name ->
                 assertThat(Models.joint(model, Method.of(name))).as(name).containsExactly(joint, within(1e-9)));
         assertThat(Models.joint(model, null)).containsExactly(joint, within(1e-12));
+    }
+
+    @Test
+    void tinyCellsKeepTheirOwnDigits() {
+        double[] joint = Vectors.normalise(new double[] {1, 1e-20, 1, 3e-20});
+        Model model = Models.conditionalsOf(Models.variables(2, 2), joint);
+        Stream.of("ce", "pgs", "lp", "markov").forEach(name -> assertThat(Models.joint(model, Method.of(name))[3] / joint[3]).as(name).isCloseTo(1, within(1e-5)));
+        assertThat(Models.ask(model, new Question.Joint(), Method.of("optimal")).notes()).anyMatch(note -> note.contains("below 1e-12"));
     }
 
     @Test

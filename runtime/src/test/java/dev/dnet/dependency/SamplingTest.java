@@ -76,6 +76,15 @@ class SamplingTest {
     }
 
     @Test
+    void aTableWithARareConditionIsRefused() {
+        Model model = Models.conditionalsOf(Models.variables(2, 2), new double[] {500, 500, 2, 0.04});
+        Question table = new Question.Distribution(
+                model.variables().subList(1, 2), List.of(), model.variables().subList(0, 1), List.of());
+        assertThat(Models.error(Models.ask(model, table, Method.of("pgs").with("samples", 10_000))))
+                .isEqualTo("few-samples");
+    }
+
+    @Test
     void theThreadCountChangesNothing() {
         Model model = Models.random(new Random(7), 0.6, 2, 3, 2, 3, 2, 2);
         for (Method method : List.of(

@@ -131,6 +131,26 @@ class RegressionsTest {
     }
 
     @Test
+    void aParentIsEstimatedOnceTheOneThatDeterminedItIsDropped() {
+        // The three sites lie in two regions, and only the region matters: the odds are 1/2 and 2.
+        Cases cases = new CrossTab(List.of(A, C, B), 20, 10, 0, 0, 20, 10, 0, 0, 0, 0, 20, 40);
+        Result.Coefficients kept = fit(
+                        new Regression(
+                                B, List.of(A, C), Regression.Link.LOGISTIC, Regression.Selection.BIC, List.of(C)),
+                        cases)
+                .coefficients();
+        assertThat(kept.dropped()).containsExactly(A);
+        assertThat(kept.rows().get(1).oddsRatio()).isCloseTo(4, within(1e-9));
+    }
+
+    @Test
+    void hugeCountsAreNotTakenForSeparation() {
+        Fit fit = fit(Regression.logistic(B, List.of(C)), new CrossTab(List.of(B, C), 1e9, 2e9, 1, 6));
+        assertThat(fit.findings()).isEmpty();
+        assertThat(fit.coefficients().rows().get(1).oddsRatio()).isCloseTo(3, within(1e-5));
+    }
+
+    @Test
     void anOrdinalStateThatIsNeverSeenIsAnError() {
         assertThatThrownBy(() -> fit(
                         new Regression(Y, List.of(B), Regression.Link.ORDINAL, Regression.Selection.NONE, List.of()),

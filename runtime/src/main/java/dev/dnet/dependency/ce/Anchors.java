@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -59,14 +61,23 @@ public record Anchors(int count, IntFunction<int[]> states, boolean sampled, Map
         }
         return new Anchors(
                 (int) count,
-                index -> {
-                    UniformRandomProvider random = Streams.of(seed, index);
-                    int[] states = network.sizes().clone();
-                    Arrays.setAll(states, j -> random.nextInt(states[j]));
-                    return states;
-                },
+                distinct(network, (int) count, seed)::get,
                 true,
                 new TreeMap<>(Map.of("anchors", (long) count, "seed", seed)));
+    }
+
+    // Without repeats, which would make the members seem to agree more than they do.
+    private static List<int[]> distinct(Network network, int count, long seed) {
+        UniformRandomProvider random = Streams.of(seed, 0);
+        Set<int[]> drawn = new TreeSet<>(Arrays::compare);
+        while (drawn.size() < count) {
+            int[] states = new int[network.size()];
+            for (int j = 0; j < states.length; j++) {
+                states[j] = random.nextInt(network.sizes()[j]);
+            }
+            drawn.add(states);
+        }
+        return List.copyOf(drawn);
     }
 
     private static Anchors single(List<Variable> variables, List<String> named, Method method) {

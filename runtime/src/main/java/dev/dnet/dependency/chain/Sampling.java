@@ -1,6 +1,7 @@
 package dev.dnet.dependency.chain;
 
 import dev.dnet.dependency.joint.Ask;
+import dev.dnet.dependency.joint.Joint;
 import dev.dnet.dependency.joint.Masses;
 import dev.dnet.dependency.joint.Restriction;
 import dev.dnet.dependency.network.Network;
@@ -10,6 +11,7 @@ import dev.dnet.finding.Words;
 import dev.dnet.query.Evidence;
 import dev.dnet.query.Probability;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Memo;
 import dev.dnet.run.Streams;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -101,6 +103,11 @@ public final class Sampling {
                 OptionalDouble.of(rHat));
     }
 
+    /** Refuses to draw cases from a chain unless several such chains agree on every variable. */
+    public static void requireMixing(Network network, Joint joint, Memo memo) {
+        memo.get(Masses.class, () -> joint.masses(List.of(Ask.marginals(network.model(), List.of()))));
+    }
+
     /** The greatest split R-hat of any counted event. */
     private static double rHat(List<double[][]> segments, int length) {
         double[][] total = Masses.sum(segments);
@@ -137,13 +144,18 @@ public final class Sampling {
 
     private static void requireHits(List<Ask> asks, double[][] total) {
         for (int a = 0; a < total.length; a++) {
-            if (total[a][0] < FEWEST_HITS) {
+            double hits = asks.get(a).rarestCondition(total[a]);
+            if (hits < FEWEST_HITS) {
                 throw new DnetException(
                         DnetException.Reason.UNRELIABLE,
                         Finding.error(
                                 "few-samples",
-                                "only " + Words.count(Math.rint(total[a][0]), "sample") + " met the evidence "
-                                        + Probability.list(asks.get(a).given()),
+                                "only " + Words.count(Math.rint(hits), "sample") + " met "
+                                        + (hits < total[a][0]
+                                                ? "one of this table's conditions"
+                                                : "the evidence "
+                                                        + Probability.list(
+                                                                asks.get(a).given())),
                                 "Raise samples, hold the evidence fixed with clamp: true, or use markov."));
             }
         }

@@ -1,7 +1,5 @@
 package dev.dnet.dependency.compatibility;
 
-import java.util.stream.Stream;
-
 import dev.dnet.answer.Result;
 import dev.dnet.answer.Verdict;
 import dev.dnet.dependency.network.FullConditionals;
@@ -14,12 +12,12 @@ import dev.dnet.finding.Place;
 import dev.dnet.finding.Severity;
 import dev.dnet.finding.Words;
 import dev.dnet.run.Budget;
-import dev.dnet.run.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether one joint distribution has all of a network's conditionals. */
@@ -37,10 +35,12 @@ public final class Compatibility {
         this.network = network;
         this.ratios = new OddsRatios(network, budget).compare();
         boolean zeros = Zeros.any(network);
-        boolean tooLarge = zeros && network.cells() > Limits.JOINT_CELLS;
-        this.support =
-                zeros && !tooLarge ? Support.of(FullConditionals.of(network, "compatibility", budget), budget) : null;
-        if (tooLarge) {
+        this.support = zeros
+                ? DnetException.withinBudget(
+                                () -> Support.of(FullConditionals.of(network, "compatibility", budget), budget))
+                        .orElse(null)
+                : null;
+        if (zeros && support == null) {
             undecided = undecided(
                     "With zeros it takes the whole joint, which has " + Words.count(network.cells()) + " cells.",
                     "Make the zeros small positive numbers.");
@@ -93,7 +93,7 @@ public final class Compatibility {
         }
         Verdict verdict = verdict().orElseThrow();
         List<Result.Conflict> conflicts = conflicts(new ConflictWording(network, learned), disagreements());
- double gap = ratios.gap();
+        double gap = ratios.gap();
         if (support != null) {
             gap = verdict == Verdict.COMPATIBLE
                     ? support.passingGap()
@@ -110,10 +110,19 @@ public final class Compatibility {
     public List<Finding> findings(IntPredicate learned) {
         ConflictWording wording = new ConflictWording(network, learned);
         List<Disagreement> all = disagreements();
-        List<Disagreement> shown = Stream.concat(all.stream().filter(wording::isWarning).limit(MOST_WARNINGS), all.stream().filter(found -> !wording.isWarning(found)).limit(MOST_NOTES)).toList();
-        List<Finding> findings = new ArrayList<>(conflicts(wording, shown).stream().map(Result.Conflict::finding).toList());
+        List<Disagreement> shown = Stream.concat(
+                        all.stream().filter(wording::isWarning).limit(MOST_WARNINGS),
+                        all.stream().filter(found -> !wording.isWarning(found)).limit(MOST_NOTES))
+                .toList();
+        List<Finding> findings = new ArrayList<>(
+                conflicts(wording, shown).stream().map(Result.Conflict::finding).toList());
         if (shown.size() < all.size()) {
-            findings.add(Finding.info("more-conflicts", "conflicts in " + Words.count(all.size() - shown.size(), "more pair") + " of conditionals are not shown", "List them all with: query compatibility").at(Place.Statement.HEADER));
+            findings.add(Finding.info(
+                            "more-conflicts",
+                            "conflicts in " + Words.count(all.size() - shown.size(), "more pair")
+                                    + " of conditionals are not shown",
+                            "List them all with: query compatibility")
+                    .at(Place.Statement.HEADER));
         }
         if (undecided != null) {
             findings.add(undecided);
@@ -134,12 +143,15 @@ public final class Compatibility {
     // still disagree in contexts to which it gives no probability.
     private List<Disagreement> disagreements() {
         Verdict verdict = verdict().orElse(Verdict.INCOMPATIBLE);
-        return ratios.worst().stream().filter(found -> verdict == (found.isBeyondRounding() ? Verdict.INCOMPATIBLE : Verdict.ROUNDING)).toList();
+        return ratios.worst().stream()
+                .filter(found -> verdict == (found.isBeyondRounding() ? Verdict.INCOMPATIBLE : Verdict.ROUNDING))
+                .toList();
     }
 
     private List<Result.Conflict> conflicts(ConflictWording wording, List<Disagreement> disagreements) {
         Verdict verdict = verdict().orElse(Verdict.INCOMPATIBLE);
-        List<Result.Conflict> conflicts = new ArrayList<>(disagreements.stream().map(wording::conflict).toList());
+        List<Result.Conflict> conflicts =
+                new ArrayList<>(disagreements.stream().map(wording::conflict).toList());
         if (support != null && conflicts.isEmpty()) {
             Space space = support.space();
             support.witnesses().stream()

@@ -22,11 +22,16 @@ import java.util.List;
  */
 public record Ask(List<Evidence> given, Restriction evidence, List<Slice> slices, int size) {
     /** The mass of the evidence and the events together, for each combination of the axes' states. */
-    public record Slice(int[] axes, Restriction events, int cells) {
+    public record Slice(int[] axes, Restriction events, int cells, boolean conditions) {
+        /** The masses that a table divides by. */
+        public Slice asConditions() {
+            return new Slice(axes, events, cells, true);
+        }
+
         public static Slice of(Model model, List<Variable> axes, List<Event> events) {
             int cells = Limits.require(
                     Grid.count(axes), Limits.JOINT_CELLS, "this table", "Ask about fewer variables at once.");
-            return new Slice(model.indicesOf(axes), Restriction.of(model, events), cells);
+            return new Slice(model.indicesOf(axes), Restriction.of(model, events), cells, false);
         }
     }
 
@@ -51,6 +56,18 @@ public record Ask(List<Evidence> given, Restriction evidence, List<Slice> slices
     /** The same ask, of a joint that has already taken the evidence in. */
     public Ask absorbed() {
         return new Ask(given, Restriction.NONE, slices, size);
+    }
+
+    /** The least mass that a number is divided by. */
+    public double rarestCondition(double[] masses) {
+        double least = masses[0];
+        for (int s = 0, start = 1; s < slices.size(); start += slices.get(s++).cells) {
+            if (slices.get(s).conditions) {
+                least = Arrays.stream(masses, start, start + slices.get(s).cells)
+                        .reduce(least, Math::min);
+            }
+        }
+        return least;
     }
 
     /** Refuses evidence that allows a variable no state. */

@@ -47,7 +47,7 @@ public record Reading(List<Ask> asks, Function<double[][], double[]> numbers) {
 
     public static Reading of(Model model, Question.Distribution table) {
         Ask.Slice cells = Ask.Slice.of(model, table.variables(), table.events());
-        Ask.Slice contexts = Ask.Slice.of(model, table.given(), List.of());
+        Ask.Slice contexts = Ask.Slice.of(model, table.given(), List.of()).asConditions();
         return new Reading(List.of(Ask.of(model, table.evidence(), List.of(cells, contexts))), masses -> {
             double[] numbers = new double[cells.cells()];
             Arrays.setAll(numbers, i -> masses[0][1 + i] / masses[0][1 + numbers.length + i % contexts.cells()]);
@@ -155,7 +155,7 @@ public record Reading(List<Ask> asks, Function<double[][], double[]> numbers) {
                                 "Raise samples, or use a method that does not sample."));
             }
             // An event that was never drawn is not thereby known to be impossible.
-            error = error == 0 && sampled.rHat().isPresent() ? 1 / total[0][0] : error;
+            error = error == 0 && sampled.rHat().isPresent() ? 1 / asks.get(0).rarestCondition(total[0]) : error;
             quantities.add(new Quantity(values[i], new Quantity.Sampling(error, sampled.rHat()), null));
         }
         return quantities;

@@ -43,6 +43,7 @@ public final class NetworkDraws {
         Gammas gammas = new Gammas(random);
         double[] weights = Arrays.stream(rows.weights()).map(gammas::draw).toArray();
         double[] distinct = rows.byDistinctRow(weights);
+        long seed = random.nextLong();
         Map<List<Integer>, Potential> priors = new HashMap<>();
         List<Conditional> conditionals = new ArrayList<>();
         for (int j = 0; j < families.size(); j++) {
@@ -52,7 +53,9 @@ public final class NetworkDraws {
                         table(table, rows.counts(mean.family(j), weights), logPriorDraws(j, table, priors, gammas)));
             } else {
                 conditionals.add(
-                        family instanceof Family.Fitted fitted ? fitted.fit().refit(distinct, budget) : family.mean());
+                        family instanceof Family.Fitted fitted
+                                ? fitted.fit().refit(distinct, seed, budget)
+                                : family.mean());
             }
         }
         return new Network(mean.model(), conditionals);

@@ -25,7 +25,9 @@ import dev.dnet.model.Cases;
 import dev.dnet.model.Logit;
 import dev.dnet.query.Method;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Memo;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,7 @@ public final class MarkovNetwork implements Joint {
     private final Budget budget;
     private final Map<String, Object> options;
     private final boolean alwaysSampled;
+    private final Memo memo = new Memo();
 
     public MarkovNetwork(
             Network network,
@@ -57,7 +60,7 @@ public final class MarkovNetwork implements Joint {
         this.method = method.name();
         this.terms = Potential.merged(terms, network);
         this.plan = ChainPlan.of(network, method, seed);
-        this.options = new LinkedHashMap<>(options);
+        this.options = Collections.synchronizedMap(new LinkedHashMap<>(options));
         this.alwaysSampled = method.has("samples");
         this.budget = budget;
     }
@@ -88,7 +91,12 @@ public final class MarkovNetwork implements Joint {
     @Override
     public Masses masses(List<Ask> asks) {
         if (!alwaysSampled) {
-            if (network.cells() <= ALWAYS_DENSE) {
+            // Over a wider range of logs, a dense cell would underflow and seem impossible.
+            if (network.cells() <= ALWAYS_DENSE
+                    && terms.stream()
+                                    .mapToDouble(term -> Vectors.max(term.logs()) - Vectors.min(term.logs()))
+                                    .sum()
+                            < 600) {
                 return dense().masses(asks);
             }
             List<FactorisedAsk> planned = asks.stream()
@@ -128,6 +136,7 @@ public final class MarkovNetwork implements Joint {
     public Supplier<int[]> cases(UniformRandomProvider random) {
         Elimination elimination = new Elimination(network, terms, List.of());
         if (!FactorisedAsk.isFeasible(elimination.plan(), 1)) {
+            Sampling.requireMixing(network, this, memo);
             return new Chain(network, conditionals(), Scan.declared(network), Restriction.NONE, random).thinned();
         }
         Sums sums = elimination.sum(Elimination.factors(terms), budget);

@@ -21,6 +21,7 @@ import dev.dnet.finding.Finding;
 import dev.dnet.model.Model;
 import dev.dnet.query.Method;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Memo;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class PseudoGibbs implements Joint {
     private final ChainPlan plan;
     private final boolean sampled;
     private final Budget budget;
+    private final Memo memo = new Memo();
 
     public PseudoGibbs(Network network, Method method, long seed, Budget budget) {
         this.network = network;
@@ -108,9 +110,11 @@ public final class PseudoGibbs implements Joint {
 
     @Override
     public Supplier<int[]> cases(UniformRandomProvider random) {
-        return sampled
-                ? new Chain(network, Chain.Conditionals.of(network), scan, Restriction.NONE, random).thinned()
-                : dense().cases(random);
+        if (!sampled) {
+            return dense().cases(random);
+        }
+        Sampling.requireMixing(network, this, memo);
+        return new Chain(network, Chain.Conditionals.of(network), scan, Restriction.NONE, random).thinned();
     }
 
     private Sampling.Runner runner() {

@@ -1,6 +1,5 @@
 package dev.dnet.io.csv;
 
-import java.util.regex.Pattern;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * A table in a delimited text file: its header, and its rows as text. Opening it recognises the separator, a title above
@@ -130,12 +130,17 @@ public final class CsvFile {
     /** Whether a row's first cell labels it as a spreadsheet's line of totals. */
     public static boolean isTotal(Row row) {
         String label = row.cell(0);
-        return label.length() >= 3 && label.length() <= 12 && TOTAL.matcher(label).matches();
+        return label.length() >= 3
+                && label.length() <= 12
+                && TOTAL.matcher(label).matches();
     }
 
     public DnetException totalRow(long line) {
         return file.error(
-                line, "total-row", "line " + line + " of " + file.name() + " is a row of totals, not a case", "Delete it.");
+                line,
+                "total-row",
+                "line " + line + " of " + file.name() + " is a row of totals, not a case",
+                "Delete it.");
     }
 
     /** Refuses a number whose mark could be read in two ways. */
