@@ -1,7 +1,5 @@
 package dev.dnet.dependency;
 
-import dev.dnet.dependency.optimal.LeastDivergence;
-
 import dev.dnet.answer.Answer;
 import dev.dnet.answer.Quantity;
 import dev.dnet.answer.Result;
@@ -13,6 +11,7 @@ import dev.dnet.dependency.learning.Learning;
 import dev.dnet.dependency.network.FullConditionals;
 import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Zeros;
+import dev.dnet.dependency.optimal.LeastDivergence;
 import dev.dnet.dependency.pgs.PseudoGibbs;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
@@ -61,7 +60,8 @@ final class JointAnswer {
         Map<String, Object> resolved = new LinkedHashMap<>(joint.options());
         resolved.putAll(options);
         if (reconciliation.name().equals("optimal") && LeastDivergence.isBeyondResolution(network)) {
-            notes.add("Some cells are below 1e-12, where optimal cannot tell one tiny probability from another. The other methods can.");
+            notes.add(
+                    "Some cells are below 1e-12, where optimal cannot tell one tiny probability from another. The other methods can.");
         }
         if (resolved.containsKey("samples") && Zeros.any(network) && network.cells() > PseudoGibbs.MOST_EXACT_CELLS) {
             findings.add(Finding.warning(

@@ -72,7 +72,9 @@ public final class Plan {
 
     /** Random attempts go on while they cost a small part of running the plan, unless it is past all hope. */
     private boolean deserves(int attempt, double worthwhile) {
-        return work > 10 * attempt * worthwhile && work < HOPELESS_WORK && attempt * (scopes.length + 50L) < MOST_SEARCH;
+        return work > 10 * attempt * worthwhile
+                && work < HOPELESS_WORK
+                && attempt * (scopes.length + 50L) < MOST_SEARCH;
     }
 
     private Plan orCheaper(Plan other) {

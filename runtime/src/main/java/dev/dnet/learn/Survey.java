@@ -1,12 +1,12 @@
 package dev.dnet.learn;
 
-import dev.dnet.io.csv.CsvOutput;
 import dev.dnet.factor.Scopes;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.io.InputFile;
 import dev.dnet.io.csv.CsvCases;
 import dev.dnet.io.csv.CsvFile;
+import dev.dnet.io.csv.CsvOutput;
 import dev.dnet.model.CaseTable;
 import dev.dnet.model.Cases;
 import dev.dnet.model.Variable;

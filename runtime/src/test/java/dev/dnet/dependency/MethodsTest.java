@@ -1,7 +1,5 @@
 package dev.dnet.dependency;
 
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -25,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -94,8 +93,12 @@ class MethodsTest {
     void tinyCellsKeepTheirOwnDigits() {
         double[] joint = Vectors.normalise(new double[] {1, 1e-20, 1, 3e-20});
         Model model = Models.conditionalsOf(Models.variables(2, 2), joint);
-        Stream.of("ce", "pgs", "lp", "markov").forEach(name -> assertThat(Models.joint(model, Method.of(name))[3] / joint[3]).as(name).isCloseTo(1, within(1e-5)));
-        assertThat(Models.ask(model, new Question.Joint(), Method.of("optimal")).notes()).anyMatch(note -> note.contains("below 1e-12"));
+        Stream.of("ce", "pgs", "lp", "markov")
+                .forEach(name -> assertThat(Models.joint(model, Method.of(name))[3] / joint[3])
+                        .as(name)
+                        .isCloseTo(1, within(1e-5)));
+        assertThat(Models.ask(model, new Question.Joint(), Method.of("optimal")).notes())
+                .anyMatch(note -> note.contains("below 1e-12"));
     }
 
     @Test

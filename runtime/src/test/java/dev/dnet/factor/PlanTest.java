@@ -123,7 +123,8 @@ class PlanTest {
     @Test
     void anEmptyProductIsOne() {
         Factor[] none = {};
-        assertThat(Plan.of(new int[] {2}, none).sum(none, BUDGET).result().logSum()).isZero();
+        assertThat(Plan.of(new int[] {2}, none).sum(none, BUDGET).result().logSum())
+                .isZero();
     }
 
     @Test

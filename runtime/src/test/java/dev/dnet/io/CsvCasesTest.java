@@ -1,10 +1,10 @@
 package dev.dnet.io;
 
-import dev.dnet.finding.Finding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
 import dev.dnet.io.csv.CsvCases;
 import dev.dnet.io.csv.CsvOutput;
 import dev.dnet.model.Cases;
@@ -107,7 +107,9 @@ class CsvCasesTest {
                         CsvCases.open(InputFile.of(path), VARIABLES, "freq").read((row, weight) -> weights.add(weight)))
                 .hasMessageContaining("\"0.7\" is not a count of cases");
         assertThat(weights).containsExactly(12.0);
-        assertThat(CsvCases.open(path, VARIABLES).findings()).extracting(Finding::code).containsExactly("unused-counts");
+        assertThat(CsvCases.open(path, VARIABLES).findings())
+                .extracting(Finding::code)
+                .containsExactly("unused-counts");
     }
 
     @Test

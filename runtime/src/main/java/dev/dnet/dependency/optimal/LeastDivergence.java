@@ -1,10 +1,9 @@
 package dev.dnet.dependency.optimal;
 
-import dev.dnet.dependency.network.Network;
-
 import dev.dnet.dependency.joint.DenseJoint;
 import dev.dnet.dependency.network.ClosedClasses;
 import dev.dnet.dependency.network.FullConditionals;
+import dev.dnet.dependency.network.Network;
 import dev.dnet.dependency.network.Space;
 import dev.dnet.dependency.network.Vectors;
 import dev.dnet.finding.DnetException;
@@ -22,7 +21,7 @@ public final class LeastDivergence {
     // Convergence is superlinear, so after a step this small each cell is good to about ten digits.
     private static final double LAST_STEP = 1e-7;
     private static final double RESOLUTION = 1e-12;
- private static final double ROUNDING = 1e-15;
+    private static final double ROUNDING = 1e-15;
 
     private final FullConditionals given;
     private final Space space;
@@ -55,7 +54,7 @@ public final class LeastDivergence {
         for (int i = 0; i < MOST_STEPS; i++) {
             double size = solver.step();
             classes.balance(solver.joint);
-            if (size < LAST_STEP ) {
+            if (size < LAST_STEP) {
                 return new DenseJoint(given, solver.joint, classes, Map.of());
             }
             if (Double.isNaN(size)) {
@@ -72,7 +71,9 @@ public final class LeastDivergence {
 
     /** Whether some cell is so small beside its row that it is lost in the rounding of the gradient. */
     public static boolean isBeyondResolution(Network network) {
-        return network.conditionals().stream().flatMapToDouble(conditional -> Arrays.stream(conditional.cells())).anyMatch(cell -> cell > 0 && cell < RESOLUTION);
+        return network.conditionals().stream()
+                .flatMapToDouble(conditional -> Arrays.stream(conditional.cells()))
+                .anyMatch(cell -> cell > 0 && cell < RESOLUTION);
     }
 
     /** Takes one step, and returns the range of its change to log p. */

@@ -1,9 +1,7 @@
 package dev.dnet.io.csv;
 
-import dev.dnet.finding.Finding;
-import java.util.stream.IntStream;
-import java.util.Locale;
 import dev.dnet.finding.DnetException;
+import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
 import dev.dnet.io.InputFile;
 import dev.dnet.io.Section;
@@ -14,10 +12,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The cases in a CSV file. Columns match variables by name; rows are streamed, so any number of them fits in memory. */
@@ -121,8 +121,8 @@ public final class CsvCases implements Cases {
                         && isNamedLikeCounts(csv.header().get(column)))
                 .mapToObj(column -> Finding.warning(
                                 "unused-counts",
-                                csv.file().name() + " has a column " + csv.header().get(column)
-                                        + ", but each of its rows counts as one case",
+                                csv.file().name() + " has a column "
+                                        + csv.header().get(column) + ", but each of its rows counts as one case",
                                 "If that column holds counts, name it as the weight. Otherwise rename it.")
                         .at(csv.file().at(csv.headerLine(), column + 1)))
                 .toList();
