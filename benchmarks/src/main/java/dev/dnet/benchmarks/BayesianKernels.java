@@ -1,13 +1,14 @@
 package dev.dnet.benchmarks;
 
 import dev.dnet.factor.Beliefs;
-import dev.dnet.run.Budget;
 import dev.dnet.factor.Factor;
-import dev.dnet.law.Gammas;
-import java.util.stream.IntStream;
 import dev.dnet.factor.Lanes;
 import dev.dnet.factor.Plan;
+import dev.dnet.law.Gammas;
+import dev.dnet.run.Budget;
 import dev.dnet.run.Streams;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -17,7 +18,6 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import java.util.concurrent.TimeUnit;
 
 /** The kernels under Bayesian answers: planning, the two passes, a block of lanes, and gamma draws. */
 @State(Scope.Thread)
@@ -36,7 +36,8 @@ public class BayesianKernels {
 
     /** A strip of a grid. */
     private final Factor[] factors = IntStream.range(STEP, VARIABLES)
-            .mapToObj(v -> Factor.of(new int[] {v - STEP, v - 1, v}, Streams.of(1, v).doubles(27).toArray()))
+            .mapToObj(v -> Factor.of(
+                    new int[] {v - STEP, v - 1, v}, Streams.of(1, v).doubles(27).toArray()))
             .toArray(Factor[]::new);
 
     private final Plan plan = Plan.of(states, factors);

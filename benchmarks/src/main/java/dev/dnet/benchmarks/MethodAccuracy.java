@@ -1,11 +1,9 @@
 package dev.dnet.benchmarks;
 
-import dev.dnet.model.Grid;
-import java.util.function.Function;
-
 import dev.dnet.model.CrossTab;
 import dev.dnet.model.Data;
 import dev.dnet.model.Definition;
+import dev.dnet.model.Grid;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
 import dev.dnet.model.Regression;
@@ -18,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,9 +27,9 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 /** How near each method's joint comes to a known truth, when the conditionals were estimated or misjudged. */
 public final class MethodAccuracy {
     private static final int RUNS = 300;
- private static final List<Variable> SIX = Simulated.binary(6);
- private static final List<Variable> TEN = Simulated.binary(10);
-private static final List<String> METHODS = List.of("ce", "pgs", "lp", "optimal", "markov");
+    private static final List<Variable> SIX = Simulated.binary(6);
+    private static final List<Variable> TEN = Simulated.binary(10);
+    private static final List<String> METHODS = List.of("ce", "pgs", "lp", "optimal", "markov");
 
     private MethodAccuracy() {}
 
@@ -46,10 +45,20 @@ private static final List<String> METHODS = List.of("ce", "pgs", "lp", "optimal"
                         .collect(Collectors.joining()));
         Function<UniformRandomProvider, double[]> pairwise = random -> Simulated.pairwiseJoint(SIX, random);
         compare("logistic fits, 200 cases", pairwise, fitted(SIX, 200, Regression::logistic));
-        compare("logistic fits with AIC, 200 cases", pairwise, fitted(SIX, 200, (child, parents) -> new Regression(child, parents, Regression.Link.LOGISTIC, Regression.Selection.AIC, List.of())));
+        compare(
+                "logistic fits with AIC, 200 cases",
+                pairwise,
+                fitted(
+                        SIX,
+                        200,
+                        (child, parents) -> new Regression(
+                                child, parents, Regression.Link.LOGISTIC, Regression.Selection.AIC, List.of())));
         compare("learned tables, 200 cases", pairwise, fitted(SIX, 200, Learned::new));
         compare("tables with noise of sd 0.5", pairwise, MethodAccuracy::misjudged);
-        compare("logistic fits to hidden classes", MethodAccuracy::hiddenClasses, fitted(TEN, 20_000, Regression::logistic));
+        compare(
+                "logistic fits to hidden classes",
+                MethodAccuracy::hiddenClasses,
+                fitted(TEN, 20_000, Regression::logistic));
     }
 
     /** Ten strongly dependent variables, which no pairwise model fits: most cases have few on, and some have many. */
@@ -59,14 +68,19 @@ private static final List<String> METHODS = List.of("ce", "pgs", "lp", "optimal"
             double[] on = random.doubles(TEN.size(), group[1], group[2]).toArray();
             for (int x = 0; x < joint.length; x++) {
                 int[] states = Grid.states(TEN, x);
-                joint[x] += IntStream.range(0, on.length).mapToDouble(j -> states[j] == 1 ? on[j] : 1 - on[j]).reduce(group[0], (a, b) -> a * b);
+                joint[x] += IntStream.range(0, on.length)
+                        .mapToDouble(j -> states[j] == 1 ? on[j] : 1 - on[j])
+                        .reduce(group[0], (a, b) -> a * b);
             }
         }
         return joint;
     }
 
-    private static BiFunction<double[], UniformRandomProvider, Model> fitted(List<Variable> variables, int cases, BiFunction<Variable, List<Variable>, Definition> definition) {
-        return (truth, random) -> Simulated.full(variables, definition).data(new CrossTab(variables, Simulated.counts(truth, cases, random))).build();
+    private static BiFunction<double[], UniformRandomProvider, Model> fitted(
+            List<Variable> variables, int cases, BiFunction<Variable, List<Variable>, Definition> definition) {
+        return (truth, random) -> Simulated.full(variables, definition)
+                .data(new CrossTab(variables, Simulated.counts(truth, cases, random)))
+                .build();
     }
 
     /** The true conditionals, each cell's log moved by independent noise, as separate experts might give them. */
@@ -87,7 +101,10 @@ private static final List<String> METHODS = List.of("ce", "pgs", "lp", "optimal"
                 .build();
     }
 
-    private static void compare(String label, Function<UniformRandomProvider, double[]> world, BiFunction<double[], UniformRandomProvider, Model> modeller) {
+    private static void compare(
+            String label,
+            Function<UniformRandomProvider, double[]> world,
+            BiFunction<double[], UniformRandomProvider, Model> modeller) {
         SummaryStatistics first = new SummaryStatistics();
         List<SummaryStatistics> differences =
                 Stream.generate(SummaryStatistics::new).limit(METHODS.size()).toList();

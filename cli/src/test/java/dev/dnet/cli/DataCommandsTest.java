@@ -1,15 +1,17 @@
 package dev.dnet.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class DataCommandsTest {
     private static final String MODEL = """
             var "Odd name" : {"=a", "b, c"}
@@ -43,12 +45,14 @@ class DataCommandsTest {
     @Test
     void sampledCasesGiveAStarterModelThatRunsAndRecoversTheTables() throws IOException {
         Path cases = folder.resolve("cases.csv");
-        assertThat(Invocation.of("sample", write("m.dnet", MODEL), "--rows", 20_000, "--out", cases).status()).isZero();
+        assertThat(Invocation.of("sample", write("m.dnet", MODEL), "--rows", 20_000, "--out", cases)
+                        .status())
+                .isZero();
         Files.createDirectory(folder.resolve("models"));
         for (List<Object> options : List.of(List.<Object>of("--force"), List.<Object>of("--force", "--learn", "bic"))) {
             Path starter = folder.resolve("models/starter.dnet");
-            Invocation made = Invocation.of(
-                    Stream.concat(Stream.of("new", cases, "--out", starter), options.stream()).toArray());
+            Invocation made = Invocation.of(Stream.concat(Stream.of("new", cases, "--out", starter), options.stream())
+                    .toArray());
             assertThat(made.status()).as(made.err()).isZero();
             assertThat(starter).content().contains("data \"../cases.csv\"");
             Files.writeString(
@@ -65,7 +69,8 @@ class DataCommandsTest {
         Path model = write("m.dnet", MODEL);
         Path xml = folder.resolve("m.xmlbif");
         Path back = folder.resolve("back.dnet");
-        assertThat(Invocation.of("convert", model, folder.resolve("m.bif")).err()).contains("unspellable-name");
+        assertThat(Invocation.of("convert", model, folder.resolve("m.bif")).err())
+                .contains("unspellable-name");
         assertThat(Invocation.of("convert", model, xml).status()).isZero();
         assertThat(Invocation.of("convert", xml, model).err()).contains("file-exists");
         assertThat(Invocation.of("convert", xml, back).status()).isZero();

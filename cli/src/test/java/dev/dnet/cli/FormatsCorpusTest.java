@@ -1,32 +1,31 @@
 package dev.dnet.cli;
 
-import dev.dnet.model.CaseTable;
-import java.util.stream.Collectors;
-import dev.dnet.Dnet;
-import dev.dnet.query.Event;
-import dev.dnet.query.Evidence;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.dnet.io.network.ImportedNetwork;
-import dev.dnet.io.InputFile;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import dev.dnet.model.Model;
-import dev.dnet.run.Options;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.dnet.query.Probability;
-import dev.dnet.query.Question;
-import dev.dnet.answer.Result;
-import dev.dnet.dsl.syntax.Spelling;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.dnet.Dnet;
+import dev.dnet.answer.Result;
+import dev.dnet.dsl.syntax.Spelling;
+import dev.dnet.io.InputFile;
+import dev.dnet.io.network.ImportedNetwork;
+import dev.dnet.model.CaseTable;
+import dev.dnet.model.Model;
+import dev.dnet.query.Event;
+import dev.dnet.query.Evidence;
+import dev.dnet.query.Probability;
+import dev.dnet.query.Question;
+import dev.dnet.run.Options;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Other tools' files and public data, from the folder that the system property {@code dnet.shared} names. */
 @EnabledIfSystemProperty(named = "dnet.shared", matches = ".+")
@@ -58,7 +57,8 @@ class FormatsCorpusTest {
         List<String> lines = Files.readAllLines(cases.resolve("expected.tsv"));
         assertThat(lines.subList(1, lines.size())).isNotEmpty().allSatisfy(line -> {
             String[] cells = line.split("\t");
-            String evidence = Stream.of(cells[3].split(";")).map(FormatsCorpusTest::event).collect(Collectors.joining(", "));
+            String evidence =
+                    Stream.of(cells[3].split(";")).map(FormatsCorpusTest::event).collect(Collectors.joining(", "));
             String query = "p(" + event(cells[1] + "=" + cells[2]) + " | " + evidence + ")";
             Invocation done = Invocation.of("run", "--json", cases.resolve(cells[0]), "--query", query);
             if (cells[4].startsWith("error")) {
@@ -88,7 +88,8 @@ class FormatsCorpusTest {
     @Test
     void eachCopyOfAlarmIsReadAsPyAgrumReadsIt() {
         String query = "p(INTUBATION = NORMAL | BP = LOW, HRBP = HIGH, EXPCO2 = LOW, PRESS = HIGH, CVP = HIGH)";
-        double[] values = Stream.of("networks/alarm.bif", "formats/published/alarm.net", "formats/published/alarm.bifxml")
+        double[] values = Stream.of(
+                        "networks/alarm.bif", "formats/published/alarm.net", "formats/published/alarm.bifxml")
                 .mapToDouble(file -> value(Invocation.of("run", "--json", SHARED.resolve(file), "--query", query)))
                 .toArray();
         assertThat(values).containsExactly(new double[] {0.95117887, 0.95117887, 0.65856782}, within(1e-6));
@@ -96,30 +97,37 @@ class FormatsCorpusTest {
 
     @Test
     void everyNetworkGivesMarginalsThatAgreeWithSingleQueries() throws IOException {
-        assertThat(Invocation.files(SHARED.resolve("networks"), ".bif")).isNotEmpty().allSatisfy(file -> {
-            Model model = model(file);
-            var seen = new CaseTable(Dnet.sample(model, 1, Options.defaults()));
-            int[] order = model.parentsFirst();
-            List<Evidence> evidence = IntStream.range(0, 5)
-                    .map(i -> order[order.length - 1 - i * (order.length / 8)])
-                    .<Evidence>mapToObj(v -> Event.at(model.variables().get(v), seen.state(0, v)))
-                    .toList();
-            var marginals = Dnet.answer(model, new Question.Marginals(evidence)).as(Result.Marginals.class);
-            for (int v = 0; v < order.length; v += 1 + order.length / 10) {
-                var single = new Probability(List.of(Event.at(model.variables().get(v), 0)), evidence);
-                assertThat(marginals.probabilities().get(v)[0])
-                        .isCloseTo(Dnet.answer(model, single).quantity().value(), within(1e-10));
-            }
-        });
+        assertThat(Invocation.files(SHARED.resolve("networks"), ".bif"))
+                .isNotEmpty()
+                .allSatisfy(file -> {
+                    Model model = model(file);
+                    var seen = new CaseTable(Dnet.sample(model, 1, Options.defaults()));
+                    int[] order = model.parentsFirst();
+                    List<Evidence> evidence = IntStream.range(0, 5)
+                            .map(i -> order[order.length - 1 - i * (order.length / 8)])
+                            .<Evidence>mapToObj(v -> Event.at(model.variables().get(v), seen.state(0, v)))
+                            .toList();
+                    var marginals =
+                            Dnet.answer(model, new Question.Marginals(evidence)).as(Result.Marginals.class);
+                    for (int v = 0; v < order.length; v += 1 + order.length / 10) {
+                        var single = new Probability(
+                                List.of(Event.at(model.variables().get(v), 0)), evidence);
+                        assertThat(marginals.probabilities().get(v)[0])
+                                .isCloseTo(Dnet.answer(model, single).quantity().value(), within(1e-10));
+                    }
+                });
     }
 
     /** pyAgrum's hill climbing scores -6.05 here. */
     @Test
     void aLearnedNetworkPredictsHeldOutCases(@TempDir Path folder) {
         Path model = folder.resolve("nltcs.dnet");
-        assertThat(Invocation.of("new", SHARED.resolve("data/nltcs_train.csv"), "--learn", "bic", "--out", model).status())
+        assertThat(Invocation.of("new", SHARED.resolve("data/nltcs_train.csv"), "--learn", "bic", "--out", model)
+                        .status())
                 .isZero();
-        String test = Spelling.quoted(SHARED.resolve("data/nltcs_test.csv").toAbsolutePath().toString());
-        assertThat(value(Invocation.of("run", "--json", model, "--query", "score(" + test + ")"))).isGreaterThan(-6.06);
+        String test = Spelling.quoted(
+                SHARED.resolve("data/nltcs_test.csv").toAbsolutePath().toString());
+        assertThat(value(Invocation.of("run", "--json", model, "--query", "score(" + test + ")")))
+                .isGreaterThan(-6.06);
     }
 }

@@ -30,7 +30,7 @@ final class NumberAnswers {
         if (!number.isUncertain()) {
             return approach.known(new Result.Value(Quantity.of(value)));
         }
-        var thin = new ThinData(network);
+        var thin = new ThinData(network, approach.is(Approach.DELTA));
         if (approach.is(Approach.DELTA)) {
             var shares = new VarianceShares(number.gradient(), budget);
             thin.consider(shares);

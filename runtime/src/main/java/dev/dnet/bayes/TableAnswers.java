@@ -59,7 +59,7 @@ final class TableAnswers {
                     + " cells, add: using montecarlo");
             return new Answer(Approach.EXACT, Map.of(), plain(), notes, List.of());
         }
-        var thin = new ThinData(network);
+        var thin = new ThinData(network, approach.is(Approach.DELTA));
         if (approach.is(Approach.DELTA)) {
             Optional<Result> table = table(cell -> {
                 VarianceShares shares = shares(cell);

@@ -21,9 +21,12 @@ public final class ThinData {
     private record Row(int variable, int row) {}
 
     private final Network network;
+    private final boolean byDelta;
     private final Map<Row, Double> thin = new LinkedHashMap<>();
 
-    public ThinData(Network network) {
+    /** Someone who writes weights and gives no data knows what an answer rests on, but not that they defeat delta. */
+    public ThinData(Network network, boolean byDelta) {
+        this.byDelta = byDelta;
         this.network = network;
     }
 
@@ -73,11 +76,12 @@ public final class ThinData {
         return response.margin() != null;
     }
 
-    /** Someone who writes weights and gives no data knows what the answer rests on. */
     private boolean isThin(int variable, int row) {
         return !network.isHidden(variable)
                 && network.family(variable) instanceof Family.Posterior
-                && (isDefault(network, variable) || !network.model().data().isEmpty())
+                && (byDelta
+                        || isDefault(network, variable)
+                        || !network.model().data().isEmpty())
                 && cases(network, variable, row) < ThinRows.FEW_CASES;
     }
 
@@ -108,12 +112,23 @@ public final class ThinData {
         List<Row> rows = new ArrayList<>(thin.keySet());
         rows.sort(Comparator.<Row>comparingDouble(row -> -thin.getOrDefault(row, 0.0))
                 .thenComparingDouble(row -> cases(network, row.variable(), row.row())));
-        return List.of(ThinRows.warning(rows.stream()
+        Finding warning = ThinRows.warning(rows.stream()
                 .map(row -> new ThinRows.Row(
                         network.family(row.variable()).mean(),
                         row.row(),
                         cases(network, row.variable(), row.row()),
                         !isDefault(network, row.variable())))
-                .toList()));
+                .toList());
+        return List.of(
+                byDelta
+                        ? new Finding(
+                                warning.severity(),
+                                warning.code(),
+                                warning.message(),
+                                warning.detail(),
+                                "The delta method is poor at such counts: use montecarlo.",
+                                warning.places(),
+                                warning.links())
+                        : warning);
     }
 }
