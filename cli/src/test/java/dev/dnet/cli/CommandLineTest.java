@@ -119,6 +119,7 @@ class CommandLineTest {
                         .status())
                 .isEqualTo(1);
         assertThat(Invocation.of("check", folder.resolve("modle.dnet")).err()).contains("Did you mean model.dnet?");
+        assertThat(Invocation.of("check", model("")).status()).isEqualTo(1);
         assertThat(Invocation.of().status()).isEqualTo(2);
         assertThat(Invocation.of("rnu").status()).isEqualTo(2);
         assertThat(Invocation.of("run", "--threads", 0, model(GRASS)).status()).isEqualTo(2);

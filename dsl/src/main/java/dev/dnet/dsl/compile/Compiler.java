@@ -61,7 +61,14 @@ public final class Compiler {
                         "Make a model of it with: dnet new"));
             }
             if (NetworkFormat.of(file.path()).isEmpty()) {
-                return compile(ModelText.read(file), questions);
+                Program program = compile(ModelText.read(file), questions);
+                if (program.tokens().size() == 0) {
+                    throw new DnetException(Finding.error(
+                            "empty-model",
+                            file.name() + " has no statements",
+                            "Check that it is the right file, and was saved."));
+                }
+                return program;
             }
             Charset encoding = file.encoding();
             String text = "import " + Spelling.quoted(file.name())

@@ -92,7 +92,7 @@ public final class HtmlReport {
                         place -> html.text(place.file().getFileName() + ", line " + place.line()),
                         () -> link(
                                 diagnostic.location(),
-                                "line " + diagnostic.location().line()));
+                                "line\u00A0" + diagnostic.location().line()));
         html.text(")")
                 .close()
                 .element("p", (finding.detail() + " " + finding.remedy()).strip(), "class", "note")
