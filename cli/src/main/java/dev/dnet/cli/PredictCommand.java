@@ -98,7 +98,7 @@ final class PredictCommand extends Job {
         int width = csv.header().size();
         List<String> cells = new ArrayList<>(width + states + 1);
         for (int column = 0; column < width; column++) {
-            cells.add(column < row.size() ? row.cell(column) : "");
+            cells.add(column < row.size() ? row.written(column) : "");
         }
         try {
             csv.requireWidth(row);

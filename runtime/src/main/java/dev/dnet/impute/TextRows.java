@@ -64,7 +64,9 @@ final class TextRows {
         Function<Row, int[]> decoder = source.decoder();
         source.csv().forEachRow(row -> {
             String[] text = new String[header.size()];
-            IntStream.range(0, places.length).filter(c -> places[c] >= 0).forEach(c -> text[places[c]] = row.cell(c));
+            IntStream.range(0, places.length)
+                    .filter(c -> places[c] >= 0)
+                    .forEach(c -> text[places[c]] = owners[c] < 0 ? row.written(c) : row.cell(c));
             add(text, variables, decoder.apply(row), source.weight(row));
         });
     }

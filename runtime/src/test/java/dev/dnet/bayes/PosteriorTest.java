@@ -180,6 +180,14 @@ class PosteriorTest {
     }
 
     @Test
+    void deltaWarnsOfSmallWrittenWeights() {
+        assertThat(RandomNetworks.ask(fork(1), DIAGNOSIS, Method.of("delta")).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.remedy()).contains("use montecarlo"));
+        assertThat(Dnet.answer(fork(1), DIAGNOSIS).findings()).isEmpty();
+    }
+
+    @Test
     void theThreadCountChangesNoDraw() {
         Query query = new Query(DIAGNOSIS, DRAWS);
         assertThat(Dnet.answer(fork(0.01), query, Options.defaults().withThreads(1))

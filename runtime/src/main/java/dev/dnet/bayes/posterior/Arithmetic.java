@@ -68,13 +68,14 @@ public final class Arithmetic {
     public double value() {
         double value = valueOf(expression);
         if (!Double.isFinite(value)) {
+            List<String> terms = expression.probabilities().stream()
+                    .map(term -> term + " is " + Words.number(valueOf(term), 6))
+                    .toList();
             throw new DnetException(
                     Finding.error(
                             "undefined-number",
-                            "this arithmetic is " + (Double.isNaN(value) ? "undefined" : "infinite") + ": "
-                                    + Words.and(expression.probabilities().stream()
-                                            .map(term -> term + " is " + Words.number(valueOf(term), 6))
-                                            .toList()),
+                            "this number is " + (Double.isNaN(value) ? "undefined" : "infinite")
+                                    + (terms.isEmpty() ? "" : ": " + Words.and(terms)),
                             "Look for a division by zero, the odds of a certainty, or the log or root of a number below zero."));
         }
         return value;

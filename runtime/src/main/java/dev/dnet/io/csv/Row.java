@@ -17,6 +17,8 @@ public final class Row extends CsvCallbackHandler<Row> {
     private final long[] keys = new long[REMEMBERED];
     private final char[][] spellings = new char[REMEMBERED][];
     private final String[] strings = new String[REMEMBERED];
+    private final String[] unstripped = new String[REMEMBERED];
+    private String[] written = new String[16];
     private String[] cells = new String[16];
     private int[] slots = new int[16];
     private int size;
@@ -37,6 +39,11 @@ public final class Row extends CsvCallbackHandler<Row> {
 
     public String cell(int index) {
         return cells[index];
+    }
+
+    /** A cell with its padding, for passing it through unchanged. */
+    public String written(int index) {
+        return written[index];
     }
 
     public List<String> cells() {
@@ -75,17 +82,19 @@ public final class Row extends CsvCallbackHandler<Row> {
         }
         boolean whole = length <= 8 && bits < 128;
         key = whole ? key : key | Long.MIN_VALUE;
-        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS));
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
         if (keys[slot] != key || !(whole || isSpelled(slot, buffer, offset, length))) {
             keys[slot] = key;
             remember(slot, Arrays.copyOfRange(buffer, offset, offset + length));
         }
         if (size == cells.length) {
             cells = Arrays.copyOf(cells, 2 * size);
+            written = Arrays.copyOf(written, 2 * size);
             slots = Arrays.copyOf(slots, 2 * size);
         }
         blank = blank && strings[slot].isEmpty();
         cells[size] = strings[slot];
+        written[size] = unstripped[slot];
         slots[size++] = slot;
     }
 
@@ -108,6 +117,7 @@ public final class Row extends CsvCallbackHandler<Row> {
         // A long cell is unlikely to come again, and thousands of them would fill the heap.
         spellings[slot] = spelling.length < 256 ? spelling : null;
         strings[slot] = text;
+        unstripped[slot] = text.length() == spelling.length ? text : new String(spelling);
     }
 
     private static boolean isPadding(char c) {
