@@ -4,6 +4,7 @@ import dev.dnet.answer.Answer;
 import dev.dnet.answer.Quantity;
 import dev.dnet.answer.Result;
 import dev.dnet.bayes.engine.Network;
+import dev.dnet.bayes.engine.Response;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
@@ -83,13 +84,13 @@ record Approach(Network network, @Nullable Method method, Budget budget) {
                 : Answer.of(EXACT, result);
     }
 
-    Answer uncertain(String used, Result result, List<Finding> findings) {
+    Answer uncertain(String used, List<Response> responses, Result result, List<Finding> findings) {
         Map<String, Object> options = new LinkedHashMap<>();
         if (used.equals(MONTE_CARLO)) {
             options.put("draws", (long) draws());
             options.put("seed", seed());
         }
         options.put("level", level());
-        return new Answer(used, options, result, Provenance.of(network, budget), findings);
+        return new Answer(used, options, result, Provenance.ofResponses(network, responses, budget), findings);
     }
 }

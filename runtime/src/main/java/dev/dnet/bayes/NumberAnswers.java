@@ -37,7 +37,7 @@ final class NumberAnswers {
             Quantity quantity = expression instanceof Probability
                     ? Delta.ofProbability(value, shares.variance(), approach.level())
                     : Delta.ofArithmetic(expression, value, shares.variance(), approach.level());
-            return approach.uncertain(Approach.DELTA, new Result.Value(quantity), thin.findings());
+            return approach.uncertain(Approach.DELTA, number.responses(), new Result.Value(quantity), thin.findings());
         }
         for (Response response : number.responses()) {
             if (thin.bearsOn(response)) {
@@ -48,11 +48,12 @@ final class NumberAnswers {
         if (approach.triesExactLaw() && expression instanceof Probability probability) {
             Optional<Quantity> exact = ExactLaw.of(network, probability, value, approach.level());
             if (exact.isPresent()) {
-                return approach.uncertain(Approach.EXACT, new Result.Value(exact.get()), thin.findings());
+                return approach.uncertain(
+                        Approach.EXACT, number.responses(), new Result.Value(exact.get()), thin.findings());
             }
         }
         approach.requireSamplingAllowed();
         Quantity sampled = approach.summary(value, number.draws(approach.draws(), approach.seed()));
-        return approach.uncertain(Approach.MONTE_CARLO, new Result.Value(sampled), thin.findings());
+        return approach.uncertain(Approach.MONTE_CARLO, number.responses(), new Result.Value(sampled), thin.findings());
     }
 }

@@ -66,7 +66,7 @@ final class TableAnswers {
                 thin.consider(shares);
                 return Optional.of(Delta.ofProbability(values[cell], shares.variance(), approach.level()));
             });
-            return approach.uncertain(Approach.DELTA, table.orElseThrow(), thin.findings());
+            return approach.uncertain(Approach.DELTA, List.of(response), table.orElseThrow(), thin.findings());
         }
         if (values.length <= MOST_DEFAULT_CELLS && thin.bearsOn(response)) {
             IntStream.range(0, values.length).forEach(cell -> thin.consider(shares(cell)));
@@ -75,13 +75,13 @@ final class TableAnswers {
                 ? table(cell -> ExactLaw.of(network, probability(cell), values[cell], approach.level()))
                 : Optional.empty();
         if (exact.isPresent()) {
-            return approach.uncertain(Approach.EXACT, exact.get(), thin.findings());
+            return approach.uncertain(Approach.EXACT, List.of(response), exact.get(), thin.findings());
         }
         approach.requireSamplingAllowed();
         double[][] draws =
                 MonteCarlo.draw(network, List.of(response), approach.draws(), approach.seed(), approach.budget())[0];
         Optional<Result> sampled = table(cell -> Optional.of(approach.summary(values[cell], draws[cell])));
-        return approach.uncertain(Approach.MONTE_CARLO, sampled.orElseThrow(), thin.findings());
+        return approach.uncertain(Approach.MONTE_CARLO, List.of(response), sampled.orElseThrow(), thin.findings());
     }
 
     private VarianceShares shares(int cell) {

@@ -1,5 +1,6 @@
 package dev.dnet.law;
 
+import dev.dnet.factor.Lanes;
 import dev.dnet.factor.Logs;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -9,7 +10,7 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
  * Gamma and Dirichlet draws for any shape, from one generator. Library samplers fix the shape at construction and
  * return zero for tiny ones, which turns a Dirichlet row into 0/0; these can stay in log space.
  *
- * <p>Shapes of 1 and more use Marsaglia and Tsang's method, and smaller ones Ahrens and Dieter's. Each accepts a
+ * <p>Shapes of 1 and more use Marsaglia and Tsang's method, and small ones Ahrens and Dieter's. Each accepts a
  * proposal with probability exp(-loss), that is, when an exponential draw exceeds the loss. An exponential has no
  * memory, so what is left of one serves the next proposal too: cheap bounds on the losses are taken from a running
  * allowance, and the true loss is needed only when that runs out.
@@ -18,9 +19,13 @@ public final class Gammas {
     /** With this much weight in all, a row's plain draws underflow together less than once in 1e100 times. */
     public static final double SAFE_SHAPE = 0.5;
 
+    /** From here up to 1, shrinking a larger draw is quicker than Ahrens and Dieter's many rejections. */
+    private static final double LEAST_BOOSTED = 0.1;
+
     private final ZigguratSampler.NormalizedGaussian normal;
     private final ZigguratSampler.Exponential exponential;
     private final double[] single = new double[1];
+    private double[] scratch = new double[0];
     private double allowance;
 
     public Gammas(UniformRandomProvider random) {
@@ -45,6 +50,11 @@ public final class Gammas {
     public void fill(double shape, double[] out) {
         if (shape >= 1) {
             fillLarge(shape, out);
+        } else if (shape >= LEAST_BOOSTED) {
+            fillLarge(shape + 1, out);
+            double[] shrinkage = logShrinkage(shape, out.length);
+            Exponentials.replace(shrinkage);
+            Lanes.multiply(out, shrinkage, out);
         } else {
             fillLogs(shape, out);
             Exponentials.replace(out);
@@ -56,6 +66,10 @@ public final class Gammas {
         if (shape >= 1) {
             fillLarge(shape, out);
             takeLogs(out);
+        } else if (shape >= LEAST_BOOSTED) {
+            fillLarge(shape + 1, out);
+            takeLogs(out);
+            Lanes.add(logShrinkage(shape, out.length), out);
         } else if (shape > 0) {
             fillSmallLogs(shape, out);
         } else {
@@ -73,6 +87,17 @@ public final class Gammas {
         for (int i = 0; i < row.length; i++) {
             out[from + i] = row[i] - total;
         }
+    }
+
+    /** A draw of shape + 1, times a uniform to the power 1 / shape, is a draw of that shape. */
+    private double[] logShrinkage(double shape, int count) {
+        double[] logs = scratch.length == count ? scratch : new double[count];
+        scratch = logs;
+        double scale = -1 / shape;
+        for (int i = 0; i < count; i++) {
+            logs[i] = exponential.sample() * scale;
+        }
+        return logs;
     }
 
     private static void takeLogs(double[] values) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class LawsTest {
     @Test
     void gammaDrawsFollowTheirDistributionAtEveryShape() {
-        for (double shape : new double[] {0.01, 0.3, 0.99, 1, 1.2, 3, 40, 1e9}) {
+        for (double shape : new double[] {0.01, 0.09, 0.3, 0.99, 1, 1.2, 3, 40, 1e9}) {
             double[] draws = new double[400_000];
             new Gammas(Streams.of(1, 0)).fill(shape, draws);
             Arrays.sort(draws);
@@ -28,6 +28,17 @@ class LawsTest {
                         .as("shape %s", shape)
                         .isCloseTo(p, within(4.5 * Math.sqrt(p * (1 - p) / draws.length)));
             }
+        }
+    }
+
+    @Test
+    void logsAreThoseOfTheSameDraws() {
+        for (double shape : new double[] {0.05, 0.3, 2}) {
+            double[] draws = new double[100];
+            double[] logs = new double[100];
+            new Gammas(Streams.of(4, 0)).fill(shape, draws);
+            new Gammas(Streams.of(4, 0)).fillLogs(shape, logs);
+            assertThat(Arrays.stream(draws).map(Math::log).toArray()).containsExactly(logs, within(1e-11));
         }
     }
 
