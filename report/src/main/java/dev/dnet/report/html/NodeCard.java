@@ -38,7 +38,7 @@ record NodeCard(Variable variable, double @Nullable [] shares, int observed, boo
     }
 
     private double labelWidth() {
-        return 6
+        return 10
                 + 0.9
                         * variable.states().stream()
                                 .mapToDouble(state -> Markup.width(Markup.shortened(state, 16)))
