@@ -59,11 +59,20 @@ final class JointAnswer {
         Result result = result(question);
         Map<String, Object> resolved = new LinkedHashMap<>(joint.options());
         resolved.putAll(options);
+        addCaveats(question, resolved.containsKey("samples"));
+        return new Answer(reconciliation.name(), resolved, result, notes, findings);
+    }
+
+    private void addCaveats(Question question, boolean sampled) {
+        if (learning.leavesOutRows()) {
+            notes.add(
+                    "Fits use only the rows that have all their variables, which can bias them. dnet impute uses every row.");
+        }
         if (reconciliation.name().equals("optimal") && LeastDivergence.isBeyondResolution(network)) {
             notes.add(
                     "Some cells are below 1e-12, where optimal cannot tell one tiny probability from another. The other methods can.");
         }
-        if (resolved.containsKey("samples") && Zeros.any(network) && network.cells() > PseudoGibbs.MOST_EXACT_CELLS) {
+        if (sampled && Zeros.any(network) && network.cells() > PseudoGibbs.MOST_EXACT_CELLS) {
             findings.add(Finding.warning(
                     "unchecked-zeros",
                     "this answer holds only if the chains can reach every possible case, which zeros may prevent",
@@ -73,7 +82,6 @@ final class JointAnswer {
                 && (question instanceof Question.Marginals || question instanceof Question.Mpe)) {
             notes.add("This kind of answer has no intervals, so draws is not used. Ask for p(X) instead.");
         }
-        return new Answer(reconciliation.name(), resolved, result, notes, findings);
     }
 
     private Result result(Question question) {

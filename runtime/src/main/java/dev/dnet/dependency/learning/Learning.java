@@ -52,6 +52,14 @@ public final class Learning {
                         && table.counts().total() > 0);
     }
 
+    /** Whether some fit had to do without incomplete rows. */
+    public boolean leavesOutRows() {
+        return families.stream()
+                .anyMatch(family -> family instanceof Family.Fitted fitted
+                        && fitted.fit().findings().stream()
+                                .anyMatch(note -> note.code().equals("incomplete-rows")));
+    }
+
     public NetworkDraws draws() {
         return memo.get(
                 NetworkDraws.class,
