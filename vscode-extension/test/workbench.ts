@@ -1,9 +1,9 @@
 // Real VS Code, served by code-server on a local port and driven through Chromium, with the packaged extension.
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { type Browser, chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 
 const SETTINGS = {
@@ -40,7 +40,9 @@ export class Workbench {
     const env = { ...process.env, EXTENSIONS_GALLERY: "{}" };
     const places = ["--user-data-dir", join(home, "data"), "--extensions-dir", join(home, "extensions")];
     places.push("--config", join(home, "config.yaml"));
-    execFileSync("code-server", [...places, "--install-extension", resolve("dnet.vsix")], { env });
+    // conda-forge's code-server script splits its arguments at spaces, which the checkout's path may have.
+    copyFileSync("dnet.vsix", join(home, "dnet.vsix"));
+    execFileSync("code-server", [...places, "--install-extension", join(home, "dnet.vsix")], { env });
     const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
     const server = spawn("code-server", [...places, ...quiet, "--bind-addr", "127.0.0.1:0", "--auth", "none"], {
       env,
