@@ -116,6 +116,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.3</version>
+        <configuration>
+          <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
+        </configuration>
         <executions>
           <execution>
             <goals>
