@@ -91,6 +91,11 @@ record Approach(Network network, @Nullable Method method, Budget budget) {
             options.put("seed", seed());
         }
         options.put("level", level());
-        return new Answer(used, options, result, Provenance.ofResponses(network, responses, budget), findings);
+        return new Answer(
+                used,
+                options,
+                result,
+                Provenance.ofResponses(network, responses, budget),
+                Provenance.withCaveats(findings, network, budget));
     }
 }

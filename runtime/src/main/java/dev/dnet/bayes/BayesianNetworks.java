@@ -90,6 +90,6 @@ public final class BayesianNetworks {
             notes = new ArrayList<>(Provenance.of(network, budget));
             notes.add("This is at the posterior mean tables. A query for one probability also gives its interval.");
         }
-        return new Answer("exact", Map.of(), result, notes, findings);
+        return new Answer("exact", Map.of(), result, notes, Provenance.withCaveats(findings, network, budget));
     }
 }

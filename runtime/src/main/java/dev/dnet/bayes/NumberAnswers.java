@@ -30,14 +30,16 @@ final class NumberAnswers {
         if (!number.isUncertain()) {
             return approach.known(new Result.Value(Quantity.of(value)));
         }
-        var thin = new ThinData(network, approach.is(Approach.DELTA));
+        var thin = new ThinData(network, approach.is(Approach.DELTA), budget);
+        number.forEachTerm((term, response) -> thin.consider(response, () -> term));
         if (approach.is(Approach.DELTA)) {
             var shares = new VarianceShares(number.gradient(), budget);
             thin.consider(shares);
             Quantity quantity = expression instanceof Probability
                     ? Delta.ofProbability(value, shares.variance(), approach.level())
                     : Delta.ofArithmetic(expression, value, shares.variance(), approach.level());
-            return approach.uncertain(Approach.DELTA, number.responses(), new Result.Value(quantity), thin.findings());
+            return approach.uncertain(
+                    Approach.DELTA, number.responses(), new Result.Value(shares.withNoise(quantity)), thin.findings());
         }
         for (Response response : number.responses()) {
             if (thin.bearsOn(response)) {
@@ -54,6 +56,9 @@ final class NumberAnswers {
         }
         approach.requireSamplingAllowed();
         Quantity sampled = approach.summary(value, number.draws(approach.draws(), approach.seed()));
+        if (network.completions().hasMissingCells()) {
+            sampled = new VarianceShares(number.gradient(), budget).withNoise(sampled);
+        }
         return approach.uncertain(Approach.MONTE_CARLO, number.responses(), new Result.Value(sampled), thin.findings());
     }
 }

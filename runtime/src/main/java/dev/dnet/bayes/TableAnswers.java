@@ -59,12 +59,15 @@ final class TableAnswers {
                     + " cells, add: using montecarlo");
             return new Answer(Approach.EXACT, Map.of(), plain(), notes, List.of());
         }
-        var thin = new ThinData(network, approach.is(Approach.DELTA));
+        var thin = new ThinData(network, approach.is(Approach.DELTA), approach.budget());
+        IntStream.range(0, Math.min(values.length, MOST_DEFAULT_CELLS))
+                .forEach(cell -> thin.consider(response, () -> probability(cell)));
         if (approach.is(Approach.DELTA)) {
             Optional<Result> table = table(cell -> {
                 VarianceShares shares = shares(cell);
                 thin.consider(shares);
-                return Optional.of(Delta.ofProbability(values[cell], shares.variance(), approach.level()));
+                return Optional.of(
+                        shares.withNoise(Delta.ofProbability(values[cell], shares.variance(), approach.level())));
             });
             return approach.uncertain(Approach.DELTA, List.of(response), table.orElseThrow(), thin.findings());
         }
@@ -80,8 +83,13 @@ final class TableAnswers {
         approach.requireSamplingAllowed();
         double[][] draws =
                 MonteCarlo.draw(network, List.of(response), approach.draws(), approach.seed(), approach.budget())[0];
-        Optional<Result> sampled = table(cell -> Optional.of(approach.summary(values[cell], draws[cell])));
+        Optional<Result> sampled =
+                table(cell -> Optional.of(withNoise(cell, approach.summary(values[cell], draws[cell]))));
         return approach.uncertain(Approach.MONTE_CARLO, List.of(response), sampled.orElseThrow(), thin.findings());
+    }
+
+    private Quantity withNoise(int cell, Quantity quantity) {
+        return network.completions().hasMissingCells() ? shares(cell).withNoise(quantity) : quantity;
     }
 
     private VarianceShares shares(int cell) {

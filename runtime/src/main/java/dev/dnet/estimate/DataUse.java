@@ -10,9 +10,12 @@ import dev.dnet.model.Definition;
 import dev.dnet.model.Grid;
 import dev.dnet.model.Model;
 import dev.dnet.model.Observed;
+import dev.dnet.model.Prior;
 import dev.dnet.model.Regression;
+import dev.dnet.model.Table;
 import dev.dnet.model.Variable;
 import dev.dnet.run.Budget;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -32,6 +35,30 @@ final class DataUse {
                                     + " structure or a conditional with no right-hand side.")
                     .at(Place.Statement.DATA));
         }
+    }
+
+    /** A warning on written tables that the data could have updated, and did not. A logical rule needs no update. */
+    static List<Finding> bystanders(Model model) {
+        if (model.data().isEmpty()
+                || model.kind() != Model.Kind.BAYESIAN
+                || model.prior().kind() == Prior.Kind.BDE) {
+            return List.of();
+        }
+        Set<Variable> present = Set.copyOf(model.data().columns());
+        List<String> ignored = model.definitions().stream()
+                .filter(definition -> definition instanceof Table table
+                        && present.containsAll(table.family())
+                        && Arrays.stream(table.cells()).anyMatch(cell -> cell > 0 && cell < 1))
+                .map(Definition::label)
+                .toList();
+        return ignored.isEmpty()
+                ? List.of()
+                : List.of(Finding.warning(
+                                "unused-data",
+                                "the data do not update " + Words.and(ignored)
+                                        + ": a written table without weights is taken as known exactly",
+                                "Add prior bde(n) to make written tables worth n cases, or give dirichlet<...> weights.")
+                        .at(Place.Statement.DATA));
     }
 
     static void requirePossible(Definition definition, double[] prior, Counts counts) {

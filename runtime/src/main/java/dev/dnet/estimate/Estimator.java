@@ -49,6 +49,7 @@ final class Estimator {
             findings.addAll(fit.findings());
         }
         model.data().sources().forEach(source -> findings.addAll(source.findings()));
+        findings.addAll(DataUse.bystanders(model));
         findings.addAll(DataUse.absences(model, updated, budget));
         for (int i = 0; i < families.length; i++) {
             if (definitions.get(i) instanceof Table table) {

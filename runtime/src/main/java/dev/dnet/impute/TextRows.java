@@ -62,7 +62,8 @@ final class TextRows {
                                 ? column(owners[c], names.get(c))
                                 : before.contains(names.get(c)) ? before.indexOf(names.get(c)) : append(names.get(c)));
         Function<Row, int[]> decoder = source.decoder();
-        source.csv().forEachRow(row -> {
+        source.csv().forEachRecord(row -> {
+            source.csv().requireWidth(row);
             String[] text = new String[header.size()];
             IntStream.range(0, places.length)
                     .filter(c -> places[c] >= 0)

@@ -14,6 +14,9 @@ public final class Laws {
     /** A sample's law is kept as this many intervals of equal probability, enough to draw its density. */
     private static final int QUANTILE_STEPS = 200;
 
+    private static final String HEAVY_TAIL =
+            " The tail is so heavy that the mean and sd are unstable, and may not exist: use the interval.";
+
     private Laws() {}
 
     /**
@@ -51,7 +54,13 @@ public final class Laws {
                 quantile(draws, (1 + level) / 2),
                 level,
                 false,
-                reason);
+                isHeavyTailed(draws, mean * unit, sd) ? reason + HEAVY_TAIL : reason);
+    }
+
+    /** Whether one draw of many makes a twentieth of the variance, as when a ratio's denominator can near 0. */
+    private static boolean isHeavyTailed(double[] sorted, double mean, double sd) {
+        double farthest = Math.max(mean - sorted[0], sorted[sorted.length - 1] - mean);
+        return sorted.length >= 2000 && farthest > sd * Math.sqrt(sorted.length / 20.0);
     }
 
     private static double mean(double[] draws, double unit) {

@@ -3,6 +3,7 @@ package dev.dnet.learn;
 import dev.dnet.finding.Words;
 import dev.dnet.io.Decimals;
 import dev.dnet.io.csv.CsvCases;
+import dev.dnet.io.csv.CsvFile;
 import dev.dnet.io.csv.Labels;
 import dev.dnet.io.csv.NumberStyle;
 import dev.dnet.model.Variable;
@@ -26,7 +27,6 @@ final class ColumnProfile {
 
     private static final int MOST_STATES = 60;
     private static final int MOST_TRACKED = 20_000;
-    private static final Pattern IDENTIFIER = Pattern.compile("(?i)(.*[_. ])?id|(?-i:.*[a-z]I[dD])|unnamed: 0|index");
     private static final Pattern CODE = Pattern.compile("0[0-9]+");
 
     /** The variable, unless the column is best left out, and anything to say about it. */
@@ -35,6 +35,7 @@ final class ColumnProfile {
     private final String name;
     private final NumberStyle style;
     private final Map<String, Double> weights = new HashMap<>();
+    private final Map<String, Double> missing = new TreeMap<>();
     private long filled;
     private boolean repeats;
 
@@ -45,6 +46,7 @@ final class ColumnProfile {
 
     void add(String cell, double weight) {
         if (CsvCases.marksMissing(cell)) {
+            missing.merge(cell.isEmpty() ? "empty" : cell, weight, Double::sum);
             return;
         }
         filled++;
@@ -84,6 +86,14 @@ final class ColumnProfile {
                     + ". Correct that cell or make it empty, then declare a cut.");
         }
         List<String> remarks = new ArrayList<>();
+        if (!missing.isEmpty()) {
+            double cases =
+                    missing.values().stream().mapToDouble(Double::doubleValue).sum();
+            boolean worded = !words.isEmpty() && missing.keySet().stream().anyMatch(mark -> !mark.equals("empty"));
+            remarks.add(
+                    label + " is missing in " + Words.count(cases, "case") + " (" + String.join(", ", missing.keySet())
+                            + ")." + (worded ? " If that is a real value, add it to the states." : ""));
+        }
         boolean whole = words.isEmpty() && numbers.keySet().stream().allMatch(x -> x >= 0 && x == Math.rint(x));
         if (whole && CsvCases.isNamedLikeCounts(name)) {
             remarks.add("If " + label + " counts the cases in each row, start again with --weight " + label + ".");
@@ -105,7 +115,7 @@ final class ColumnProfile {
     }
 
     private boolean looksLikeIdentifier(NavigableMap<Double, Double> numbers, Set<String> words) {
-        boolean named = IDENTIFIER.matcher(name).matches();
+        boolean named = CsvFile.isNamedLikeIdentifier(name);
         boolean many = weights.size() > MOST_NUMERIC_STATES;
         boolean serial = words.isEmpty()
                 && numbers.keySet().stream().allMatch(x -> x == Math.rint(x))

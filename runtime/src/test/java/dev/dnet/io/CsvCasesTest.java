@@ -63,6 +63,7 @@ class CsvCasesTest {
                 "Trial 7, first visit\n,,\n\nSmoker,Grade,Dose\nyes,1,0.5\n\n,,\nno,2,1.5\n,2,1\n\n",
                 "\"\",Smoker,Grade,Dose,Note\n1,yes,1,0.5,\"a,\nb\"\n2,no,2,1.5,\n3,NA,2,1,5\" tall\n",
                 "Smoker\tGrade\tDose\nr1\tyes\t1\t0.5\nr2\tno\t2\t1.5\nr3\tNA\t2\t1\n",
+                "\"Smoker\" \"Grade\" \"Dose\"\n\"1\" \"yes\" 1 0.5\n\"2\" \"no\" 2 1.5\n\"3\" NA 2 1\n",
                 "Smoker,Grade,Dose\ryes,1,<1.5\rno,2,>=1.5\r,2,1e0\r"
             })
     void filesAsPeopleSaveThemGiveTheCleanCases(String text) throws IOException {
@@ -81,12 +82,31 @@ class CsvCasesTest {
                 "Smoker,Dose/yes,3 mg # is not a number",
                 "Smoker,Grade/yes,1/\"no,2/no,1 # line 3 of cases.csv has an unmatched quote",
                 "Name,Smoker,Dose/Al,yes,1/Total,,1 # line 3 of cases.csv is a row of totals",
+                "Smoker,Note/yes,\"/no,\"/no,x # swallows the rows below it, such as no,",
+                "Smoker\tDose/yes\t1.250/no\t980 # could have a decimal mark or a thousands separator",
+                "id,Smoker,Grade/1,yes,1,2/2,no,1,2 # has 4 cells, but the header has 3",
                 "yes,1/no,2 # has no column that is named like a variable"
             })
     void aFaultIsNamedWithItsPlace(String lines, String message) {
         assertThatThrownBy(() -> read(lines.replace('/', '\n')))
                 .isInstanceOf(DnetException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aCaseWithNothingObservedKeepsItsPlaceForPassingThrough() throws IOException {
+        Path path = write("Smoker,Grade\nyes,1\n,\n\nno,2\n,\n", StandardCharsets.UTF_8);
+        List<String> firsts = new ArrayList<>();
+        CsvCases.open(path, VARIABLES).csv().forEachRecord(row -> firsts.add(row.cell(0)));
+        assertThat(firsts).containsExactly("yes", "", "no");
+    }
+
+    @Test
+    void guessedRowNamesAreNoted() throws IOException {
+        Path path = write("Smoker,Grade\na,yes,1\nb,no,2\n", StandardCharsets.UTF_8);
+        assertThat(CsvCases.open(path, VARIABLES).findings())
+                .extracting(Finding::code)
+                .containsExactly("row-names");
     }
 
     @Test
@@ -115,7 +135,7 @@ class CsvCasesTest {
     @Test
     void threadsCountALargeFileAlikeEvenIfACutFallsInsideQuotes() throws IOException {
         String plain = "yes,none at all\nno,x\nno,y\n".repeat(100_000);
-        for (String middle : List.of("yes,z\n", "yes,\"" + "no,z\n".repeat(20_000) + "\"\n")) {
+        for (String middle : List.of("yes,z\n", "yes,\"" + "a, b, c\n".repeat(20_000) + "\"\n")) {
             Path path = write("Smoker,Note\n" + plain + middle + plain, StandardCharsets.UTF_8);
             Data data = new Data(List.of(CsvCases.open(path, VARIABLES)));
             var budget = new Budget(Options.defaults().withThreads(2));

@@ -73,7 +73,7 @@ class LearningTest {
     void aSurveyCutsNumbersAndRemarksOnOddColumns(@TempDir Path folder) throws IOException {
         var text = new StringBuilder("Ward survey\nid;age;site;smoker;copy\n");
         for (int i = 0; i < 90; i++) {
-            String smoker = i % 3 == 0 ? "yes" : i == 1 ? "No" : "no";
+            String smoker = i % 3 == 0 ? "yes" : i == 1 ? "No" : i == 2 ? "NA" : "no";
             text.append(i + ";" + (i % 30 * 2 + 20) + ",5;north;" + smoker + ";" + (i % 3 == 0 ? 1 : 0) + "\n");
         }
         Survey survey =
@@ -85,6 +85,7 @@ class LearningTest {
         assertThat(String.join(" ", survey.remarks()))
                 .contains(
                         "line 2",
+                        "smoker is missing in 1 case (NA)",
                         "id is left out",
                         "site is left out",
                         "read as one state",

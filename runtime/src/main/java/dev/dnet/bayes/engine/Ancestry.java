@@ -50,6 +50,10 @@ final class Ancestry {
      */
     record Split(int[] needed, int[] doubtful) {}
 
+    /**
+     * Observed roots give no mass to a combination that the data lack, but unseen is not impossible: where the answer
+     * does not depend on their joint, evidence on them is not held against the query.
+     */
     Split split(int[] targets) {
         var parts = new Partition(scopes.length);
         for (int i = 0; i < count; i++) {
@@ -70,10 +74,10 @@ final class Ancestry {
                 aside[asideCount++] = nodes[i];
             }
         }
-        return new Split(Arrays.copyOf(needed, neededCount), doubtful(parts, aside, asideCount));
+        return new Split(Arrays.copyOf(needed, neededCount), doubtful(parts, aside, asideCount, targets.length > 0));
     }
 
-    private int[] doubtful(Partition parts, int[] aside, int asideCount) {
+    private int[] doubtful(Partition parts, int[] aside, int asideCount, boolean sparesRoots) {
         boolean[] zeros = new boolean[scopes.length];
         for (int i = 0; i < asideCount; i++) {
             zeros[parts.root(aside[i])] |=
@@ -81,10 +85,14 @@ final class Ancestry {
         }
         int kept = 0;
         for (int i = 0; i < asideCount; i++) {
-            if (zeros[parts.root(aside[i])]) {
+            if (zeros[parts.root(aside[i])] && !(sparesRoots && isFixedRoot(aside[i]))) {
                 aside[kept++] = aside[i];
             }
         }
         return Arrays.copyOf(aside, kept);
+    }
+
+    private boolean isFixedRoot(int variable) {
+        return !conditions.isFree(variable) && conditions.network().isObservedRoot(variable);
     }
 }

@@ -3,6 +3,7 @@ package dev.dnet.bayes.engine;
 import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.finding.Words;
+import dev.dnet.query.Event;
 import dev.dnet.query.Evidence;
 import dev.dnet.query.Intervention;
 import dev.dnet.run.Budget;
@@ -32,6 +33,19 @@ final class Conflict {
     static DnetException in(Conditions conditions, Budget budget) {
         List<Evidence> culprits = new Conflict(conditions.network(), budget).smallest(conditions.evidence());
         List<String> names = culprits.stream().map(Object::toString).toList();
+        Network network = conditions.network();
+        if (culprits.stream().map(Evidence::variable).distinct().count() == culprits.size()
+                && culprits.stream()
+                        .allMatch(item -> item instanceof Event
+                                && network.isObservedRoot(network.model().indexOf(item.variable())))) {
+            return new DnetException(
+                    DnetException.Reason.IMPOSSIBLE,
+                    Finding.error(
+                            "impossible-evidence",
+                            "no case in the data has " + Words.and(names)
+                                    + ", so the observed roots say nothing about such cases",
+                            "Set these with do(...), or give evidence on all of the outcome's parents."));
+        }
         return new DnetException(
                 DnetException.Reason.IMPOSSIBLE,
                 Finding.error(

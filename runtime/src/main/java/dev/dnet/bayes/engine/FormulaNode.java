@@ -72,6 +72,15 @@ public final class FormulaNode implements Node {
         return Factor.of(tabulator.scope, tabulator.cells(mean));
     }
 
+    /** The cells of its factor, refused by name if there are too many. */
+    int requireTabulable(Conditions conditions) {
+        return Limits.require(
+                Scopes.size(states, scope(conditions)),
+                Limits.TABLE_CELLS,
+                "the table of " + mean.label() + " over its unobserved parents",
+                "Give evidence on more of them, or make them observed roots.");
+    }
+
     /** Tabulates any number of drawn conditionals under the same conditions. It serves one thread. */
     public final class Tabulator {
         private final int[] scope;
@@ -82,11 +91,7 @@ public final class FormulaNode implements Node {
 
         public Tabulator(Conditions conditions) {
             scope = scope(conditions);
-            size = Limits.require(
-                    Scopes.size(states, scope),
-                    Limits.TABLE_CELLS,
-                    "the table of " + mean.label() + " over its unobserved parents",
-                    "Give evidence on more of them, or make them observed roots.");
+            size = requireTabulable(conditions);
             axes = Arrays.copyOf(scope, scope.length - (conditions.isFree(child) ? 1 : 0));
             assignment = conditions.fixed().clone();
             for (int i = 0; i < parents.length; i++) {

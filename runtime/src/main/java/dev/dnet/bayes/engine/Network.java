@@ -97,6 +97,10 @@ public final class Network {
         return nodes[variable];
     }
 
+    boolean isObservedRoot(int variable) {
+        return !isHidden(variable) && families.get(variable) instanceof Family.Empirical;
+    }
+
     public boolean isHidden(int variable) {
         return variable >= families.size();
     }

@@ -67,8 +67,13 @@ public final class Product {
     }
 
     private Factor[] factors(Conditions at, Budget budget) {
-        plan.requireRoom(budget);
         Network network = at.network();
+        for (int i = 0; plan.bytes() > budget.memory() && i < owners.length; i++) {
+            if (network.node(owners[i]) instanceof FormulaNode formula) {
+                formula.requireTabulable(at);
+            }
+        }
+        plan.requireRoom(budget);
         Factor[] factors = new Factor[owners.length + evidence.length];
         for (int i = 0; i < owners.length; i++) {
             factors[i] = network.node(owners[i]).factor(at);

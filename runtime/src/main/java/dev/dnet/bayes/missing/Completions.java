@@ -26,6 +26,10 @@ import java.util.TreeMap;
  */
 public final class Completions {
     private static final int CHAINS = 4;
+
+    /** The completions fall into this many equal runs, the halves of the chains. */
+    public static final int BATCHES = 2 * CHAINS;
+
     private static final int MOST_KEPT = 500;
     private static final int FEWEST_KEPT = 50;
 
@@ -126,7 +130,7 @@ public final class Completions {
                         .map(sets -> sets[variable])
                         .toList();
                 weights.put(variable, all);
-                double own = Moments.rHat(all, states[variable], 2 * CHAINS);
+                double own = Moments.rHat(all, states[variable], BATCHES);
                 worst = own > rHat ? variable : worst;
                 rHat = Math.max(rHat, own);
             }
@@ -148,8 +152,8 @@ public final class Completions {
                                 "unsettled-missing-data",
                                 "the data leave " + definition.label() + " unsettled: chains that fill in the missing"
                                         + " cells disagree (R-hat " + Words.number(rHat, 4) + ")",
-                                "Use a stronger prior, such as k2. A variable that is rarely observed needs one that tells"
-                                        + " its states apart: dirichlet<...> weights, or tables with prior bde(n).")
+                                "Too little is observed for this prior. Add complete cases, or give a stronger prior that tells"
+                                        + " the states apart: dirichlet<...> weights, or tables with prior bde(n).")
                         .at(new Place.Head(definition.child().name())));
     }
 }

@@ -15,12 +15,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 
 /** An expression with each of its probabilities planned and answered at the mean tables. */
 public final class Arithmetic {
     private final Network network;
     private final Expression expression;
     private final Budget budget;
+    private final List<Probability> terms = new ArrayList<>();
     private final List<Response> responses = new ArrayList<>();
 
     /** Keyed by identity, since evaluation looks a probability up for every draw. */
@@ -35,6 +37,7 @@ public final class Arithmetic {
         this.budget = budget;
         if (expression instanceof Probability alone) {
             places.put(alone, 0);
+            terms.add(alone);
             responses.add(Response.of(network, alone, runs));
         } else {
             planTerms(runs);
@@ -49,6 +52,7 @@ public final class Arithmetic {
         Map<Probability, Integer> distinct = new HashMap<>();
         expression.evaluate(probability -> {
             places.put(probability, distinct.computeIfAbsent(probability, fresh -> {
+                terms.add(fresh);
                 responses.add(Response.of(network, fresh, runs));
                 return responses.size() - 1;
             }));
@@ -60,6 +64,13 @@ public final class Arithmetic {
         return responses;
     }
 
+    /** Each distinct probability, from left to right, with its response. */
+    public void forEachTerm(BiConsumer<Probability, Response> action) {
+        for (int i = 0; i < terms.size(); i++) {
+            action.accept(terms.get(i), responses.get(i));
+        }
+    }
+
     public boolean isUncertain() {
         return responses.stream().anyMatch(Response::isUncertain);
     }
@@ -68,14 +79,14 @@ public final class Arithmetic {
     public double value() {
         double value = valueOf(expression);
         if (!Double.isFinite(value)) {
-            List<String> terms = expression.probabilities().stream()
+            List<String> parts = expression.probabilities().stream()
                     .map(term -> term + " is " + Words.number(valueOf(term), 6))
                     .toList();
             throw new DnetException(
                     Finding.error(
                             "undefined-number",
                             "this number is " + (Double.isNaN(value) ? "undefined" : "infinite")
-                                    + (terms.isEmpty() ? "" : ": " + Words.and(terms)),
+                                    + (parts.isEmpty() ? "" : ": " + Words.and(parts)),
                             "Look for a division by zero, the odds of a certainty, or the log or root of a number below zero."));
         }
         return value;
@@ -91,12 +102,12 @@ public final class Arithmetic {
 
     /** The number in each posterior draw. */
     public double[] draws(int count, long seed) {
-        double[][][] terms = MonteCarlo.draw(network, responses, count, seed, budget);
+        double[][][] drawn = MonteCarlo.draw(network, responses, count, seed, budget);
         if (expression instanceof Probability) {
-            return terms[0][0];
+            return drawn[0][0];
         }
         double[] draws = new double[count];
-        Arrays.setAll(draws, draw -> expression.evaluate(probability -> terms[place(probability)][0][draw]));
+        Arrays.setAll(draws, draw -> expression.evaluate(probability -> drawn[place(probability)][0][draw]));
         return draws;
     }
 

@@ -23,6 +23,9 @@ public final class Constraints {
     /** Imported weights may break the constraints everywhere, and a few notes make the point. */
     private static final int MOST_REPORTED = 5;
 
+    /** Sums this close differ only by the rounding of a file's numbers, which no one can be asked to mend. */
+    private static final double ROUNDING = 1e-5;
+
     private final Model model;
     private final Network network;
 
@@ -72,7 +75,8 @@ public final class Constraints {
         double[] inherited = sums(above, onto);
         String child = own.mean().child().name();
         return IntStream.range(0, below.length)
-                .filter(cell -> inherited[cell] > 0 && !GammaTable.same(below[cell], inherited[cell]))
+                .filter(cell ->
+                        inherited[cell] > 0 && Math.abs(below[cell] - inherited[cell]) > ROUNDING * inherited[cell])
                 .mapToObj(cell -> Finding.info(
                                 natural ? "not-natural-child" : "not-bde",
                                 "the weights for " + Grid.describe(onto, cell) + " sum to "

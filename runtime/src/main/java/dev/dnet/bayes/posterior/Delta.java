@@ -6,6 +6,8 @@ import dev.dnet.finding.DnetException;
 import dev.dnet.finding.Finding;
 import dev.dnet.law.Laws;
 import dev.dnet.query.Expression;
+import dev.dnet.query.Probability;
+import java.util.Arrays;
 
 /** Fits a law to a number's value and first-order variance. */
 public final class Delta {
@@ -38,7 +40,42 @@ public final class Delta {
         if (!Double.isFinite(law.upper())) {
             throw tooRough("is too large to give an interval");
         }
-        return Quantity.of(value).with(law);
+        return Quantity.of(value).with(within(range(expression), law));
+    }
+
+    private static Uncertainty within(double[] range, Uncertainty law) {
+        if (law.lower() >= range[0] && law.upper() <= range[1]) {
+            return law;
+        }
+        return new Uncertainty(
+                law.law(),
+                law.mean(),
+                law.sd(),
+                Math.max(law.lower(), range[0]),
+                Math.min(law.upper(), range[1]),
+                law.level(),
+                false,
+                law.reason() + " Its interval ran past the possible values and was cut there: use montecarlo.");
+    }
+
+    /** Bounds on a number that is made of sums, differences and products; infinite for any other. */
+    private static double[] range(Expression expression) {
+        if (expression instanceof Probability) {
+            return new double[] {0, 1};
+        } else if (expression instanceof Expression.Constant constant) {
+            return new double[] {constant.value(), constant.value()};
+        } else if (expression instanceof Expression.Binary binary && binary.operator() != Expression.Operator.DIVIDE) {
+            double[] right = range(binary.right());
+            double[] corners = Arrays.stream(range(binary.left()))
+                    .flatMap(
+                            a -> Arrays.stream(right).map(b -> binary.operator().apply(a, b)))
+                    .sorted()
+                    .toArray();
+            if (Arrays.stream(corners).allMatch(Double::isFinite)) {
+                return new double[] {corners[0], corners[3]};
+            }
+        }
+        return new double[] {Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY};
     }
 
     private static boolean isPositive(Expression expression) {

@@ -61,7 +61,7 @@ public final class Sensitivities {
                     row ? given(network, variable, term.row()) : Map.of(),
                     "",
                     term.variance() / total,
-                    OptionalDouble.of(ThinData.cases(network, variable, term.row()))));
+                    OptionalDouble.of(ThinData.seenCases(network, variable, term.row()))));
         }
         return rows;
     }

@@ -10,11 +10,14 @@ import dev.dnet.finding.Finding;
 import dev.dnet.model.Learned;
 import dev.dnet.model.Model;
 import dev.dnet.model.Prior;
+import dev.dnet.query.Probability;
+import dev.dnet.run.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Warns when rows seen in few cases carry most of an answer's variance, and names them. */
 public final class ThinData {
@@ -22,10 +25,12 @@ public final class ThinData {
 
     private final Network network;
     private final boolean byDelta;
+    private final SparseCases sparse;
     private final Map<Row, Double> thin = new LinkedHashMap<>();
 
     /** Someone who writes weights and gives no data knows what an answer rests on, but not that they defeat delta. */
-    public ThinData(Network network, boolean byDelta) {
+    public ThinData(Network network, boolean byDelta, Budget budget) {
+        sparse = new SparseCases(network, budget);
         this.byDelta = byDelta;
         this.network = network;
     }
@@ -52,6 +57,16 @@ public final class ThinData {
             completed += GammaTable.sum(weights, start, end) / table.weights().size();
         }
         return Math.max(0, completed - GammaTable.sum(posterior.prior(), start, end));
+    }
+
+    /** The same, less any cases that have the row only once their missing cells are filled in. */
+    static double seenCases(Network network, int variable, int row) {
+        if (network.isHidden(variable) || !(network.family(variable) instanceof Family.Posterior posterior)) {
+            return cases(network, variable, row);
+        }
+        int width = posterior.mean().child().size();
+        double[] seen = isDefault(network, variable) ? posterior.counts().cells() : posterior.weights();
+        return GammaTable.sum(seen, row * width, (row + 1) * width);
     }
 
     private static boolean isDefault(Network network, int variable) {
@@ -104,8 +119,19 @@ public final class ThinData {
         }
     }
 
-    /** The warning, if any number deserved one. */
+    /** Takes note of a probability that may rest on observed roots or a fit. */
+    public void consider(Response response, Supplier<Probability> probability) {
+        sparse.consider(response, probability);
+    }
+
+    /** The warnings that any number deserved. */
     public List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>(rowFindings());
+        findings.addAll(sparse.findings());
+        return findings;
+    }
+
+    private List<Finding> rowFindings() {
         if (thin.isEmpty()) {
             return List.of();
         }

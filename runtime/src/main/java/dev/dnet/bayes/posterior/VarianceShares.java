@@ -1,8 +1,10 @@
 package dev.dnet.bayes.posterior;
 
+import dev.dnet.answer.Quantity;
 import dev.dnet.bayes.engine.FormulaNode;
 import dev.dnet.bayes.engine.Network;
 import dev.dnet.bayes.engine.TableNode;
+import dev.dnet.bayes.missing.Completions;
 import dev.dnet.factor.Lanes;
 import dev.dnet.model.Conditional;
 import dev.dnet.run.Budget;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -94,6 +97,18 @@ public final class VarianceShares {
     /** The first-order variance of the number. */
     public double variance() {
         return byCompletion.length == 1 ? within : within + StatUtils.variance(byCompletion);
+    }
+
+    /** The simulation noise in the number's value, by batch means, if it rests on sampled completions. */
+    public Quantity withNoise(Quantity quantity) {
+        if (byCompletion.length == 1) {
+            return quantity;
+        }
+        int length = byCompletion.length / Completions.BATCHES;
+        double[] means = new double[Completions.BATCHES];
+        Arrays.setAll(means, batch -> StatUtils.mean(byCompletion, batch * length, length));
+        var noise = new Quantity.Sampling(Math.sqrt(StatUtils.variance(means) / means.length), OptionalDouble.empty());
+        return new Quantity(quantity.value(), noise, quantity.uncertainty());
     }
 
     /** The positive terms, in the order of the tables. */

@@ -115,6 +115,19 @@ public final class CsvCases implements Cases {
 
     @Override
     public List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>(unusedCounts());
+        if (csv.hasUnheadedRowNames()) {
+            findings.add(Finding.info(
+                            "row-names",
+                            "the header of " + csv.file().name()
+                                    + " is one cell short, so its first column is taken as row names",
+                            "If it is another column that lacks a name, add the name.")
+                    .at(csv.file().at(csv.headerLine(), 1)));
+        }
+        return findings;
+    }
+
+    private List<Finding> unusedCounts() {
         return IntStream.range(0, csv.header().size())
                 .filter(column -> weight == UNWEIGHTED
                         && !positions.contains(column)
@@ -190,11 +203,36 @@ public final class CsvCases implements Cases {
         Arrays.setAll(readers, i -> new StateColumn(csv, positions.get(i), columns.get(i)));
         int[] states = new int[readers.length];
         return row -> {
+            if (row.isMultiline()) {
+                requireNoSwallowedCase(row, readers);
+            }
             for (int i = 0; i < states.length; i++) {
                 states[i] = readers[i].state(row);
             }
             return states;
         };
+    }
+
+    /** Ditto marks and inch signs pair up as quotes, and the rows between them would vanish into one cell. */
+    private void requireNoSwallowedCase(Row row, StateColumn[] readers) {
+        for (int column = 0; column < row.size(); column++) {
+            for (String line : row.written(column).lines().skip(1).toList()) {
+                List<String> cells = csv.split(line);
+                if (cells.size() == row.size()
+                        && cells.size() > 1
+                        && readers.length > 0
+                        && IntStream.range(0, readers.length)
+                                .allMatch(i -> readers[i].accepts(cells.get(positions.get(i))))) {
+                    throw csv.file()
+                            .error(
+                                    row.line(),
+                                    "bad-quotes",
+                                    "the quote in column " + (column + 1) + " on line " + row.line() + " of "
+                                            + csv.file().name() + " swallows the rows below it, such as " + line,
+                                    "Remove the stray quote marks, or double them inside a quoted cell.");
+                }
+            }
+        }
     }
 
     /** How many cases a row stands for. */

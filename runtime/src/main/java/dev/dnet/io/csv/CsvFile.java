@@ -10,12 +10,14 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A table in a delimited text file: its header, and its rows as text. Opening it recognises the separator, a title above
  * the header and a column of row names; the rows are then streamed, as often as they are asked for.
  */
 public final class CsvFile {
+    private static final Pattern IDENTIFIER = Pattern.compile("(?i)(.*[_. ])?id|(?-i:.*[a-z]I[dD])|unnamed: 0|index");
     private static final Pattern TOTAL = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum):?");
 
     private final InputFile file;
@@ -23,6 +25,7 @@ public final class CsvFile {
     private final List<String> header;
     private final long headerLine;
     private final boolean titled;
+    private final boolean shifted;
     private final NumberStyle numbers;
 
     private CsvFile(InputFile file, Preview preview) {
@@ -31,6 +34,8 @@ public final class CsvFile {
         headerLine = preview.lines.get(preview.header);
         titled = preview.header > 0;
         header = fitted(preview.records.get(preview.header), preview.body());
+        shifted = header.get(0).isEmpty()
+                && !preview.records.get(preview.header).get(0).isEmpty();
         numbers = NumberStyle.of(dialect.separator(), preview.body());
     }
 
@@ -52,13 +57,24 @@ public final class CsvFile {
         if (width == header.size() + 1) {
             if (body.stream().allMatch(row -> row.get(width - 1).isEmpty())) {
                 header.add("");
-            } else if (body.size() > 1
+            } else if (!isNamedLikeIdentifier(header.get(0))
+                    && body.size() > 1
                     && body.stream().map(row -> row.get(0)).distinct().count() == body.size()) {
                 // R's write.table gives its column of row names no header cell.
                 header.add(0, "");
             }
         }
         return header;
+    }
+
+    /** Whether a column's name suggests that it numbers the rows. */
+    public static boolean isNamedLikeIdentifier(String column) {
+        return IDENTIFIER.matcher(column).matches();
+    }
+
+    /** Whether the header is one cell short, and the first column was taken for row names. */
+    public boolean hasUnheadedRowNames() {
+        return shifted;
     }
 
     public InputFile file() {
@@ -90,18 +106,34 @@ public final class CsvFile {
 
     /** The same for a section. After the first, lines count from the section's start. */
     void forEachRow(Section section, Consumer<Row> action) {
-        forEachRecord(section, row -> {
-            requireWidth(row);
+        scan(section, row -> {
+            if (!row.isBlank()) {
+                requireWidth(row);
+                action.accept(row);
+            }
+        });
+    }
+
+    /**
+     * Streams the rows for a command whose output lines up with its input: ragged ones too, and those with all of their
+     * separators but no text, which is how a case with nothing observed is saved. At the file's end, those are padding.
+     */
+    public void forEachRecord(Consumer<Row> action) {
+        Row empty = Row.empty(header.size());
+        long[] pending = {0};
+        scan(Section.WHOLE, row -> {
+            if (row.isBlank()) {
+                pending[0] += row.size() == header.size() ? 1 : 0;
+                return;
+            }
+            for (; pending[0] > 0; pending[0]--) {
+                action.accept(empty);
+            }
             action.accept(row);
         });
     }
 
-    /** Streams the rows, ragged ones included. */
-    public void forEachRecord(Consumer<Row> action) {
-        forEachRecord(Section.WHOLE, action);
-    }
-
-    private void forEachRecord(Section section, Consumer<Row> action) {
+    private void scan(Section section, Consumer<Row> action) {
         long skipped = section.start() == 0 ? headerLine : 0;
         dialect.scan(file, section, row -> {
             if (row.line() > skipped) {
@@ -109,6 +141,13 @@ public final class CsvFile {
             }
             return true;
         });
+    }
+
+    /** A line split at every separator, whatever its quotes. */
+    List<String> split(String line) {
+        return Stream.of(line.split(Pattern.quote(String.valueOf(dialect.separator())), -1))
+                .map(String::strip)
+                .toList();
     }
 
     /** Refuses a ragged row. */

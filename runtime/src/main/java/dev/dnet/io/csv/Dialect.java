@@ -19,7 +19,7 @@ import java.util.function.Predicate;
  * @param paddedQuotes whether blanks stand between separators and quotes, which needs a slower parser
  */
 record Dialect(char separator, boolean paddedQuotes) {
-    /** Gives the visitor each record that is not blank, until it returns false. */
+    /** Gives the visitor each record that is more than an empty line, until it returns false. */
     void scan(InputFile file, Section section, Predicate<Row> visitor) {
         Row row = new Row();
         try (Reader text = file.open(section);
@@ -35,7 +35,7 @@ record Dialect(char separator, boolean paddedQuotes) {
                 if (record.isUndecoded()) {
                     throw file.undecodable(record.line());
                 }
-                if (!record.isBlank() && !visitor.test(record)) {
+                if ((!record.isBlank() || record.size() > 1) && !visitor.test(record)) {
                     return;
                 }
             }

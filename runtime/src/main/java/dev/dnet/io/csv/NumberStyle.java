@@ -3,6 +3,7 @@ package dev.dnet.io.csv;
 import dev.dnet.io.Decimals;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * How a file writes numbers. "1,234" and "1.234" could each be a fraction or thousands, so such a number is read only
@@ -23,7 +24,30 @@ public record NumberStyle(boolean point, boolean comma) {
                 .toList();
         boolean point = fractions.stream().anyMatch(cell -> cell.contains("."));
         boolean comma = fractions.stream().anyMatch(cell -> cell.contains(","));
-        return point || comma ? new NumberStyle(point, comma && !point) : new NumberStyle(separator != ';', false);
+        if (point || comma) {
+            return new NumberStyle(point, comma && !point);
+        }
+        int width = rows.stream().mapToInt(List::size).max().orElse(0);
+        boolean doubtful = separator == ';'
+                || IntStream.range(0, width).anyMatch(column -> mayGroupThousands(separator, rows, column));
+        return new NumberStyle(!doubtful, false);
+    }
+
+    /** Three places after every point suggest thousands when they stand beside whole numbers, or are all zeros. */
+    private static boolean mayGroupThousands(char separator, List<List<String>> rows, int column) {
+        List<String> cells = rows.stream()
+                .filter(row -> row.size() > column)
+                .map(row -> row.get(column))
+                .toList();
+        List<String> pointed = cells.stream()
+                .filter(cell -> cell.contains(".") && THOUSANDS.matcher(cell).matches())
+                .toList();
+        boolean mixed = !pointed.isEmpty() && cells.stream().anyMatch(cell -> cell.matches("[-+]?[0-9]+"));
+        if (separator == ',') {
+            // Commas as separators imply a decimal point, and a writer that prints 980 bare would not print 1.250.
+            return mixed && pointed.stream().anyMatch(cell -> cell.endsWith("0"));
+        }
+        return mixed || (!pointed.isEmpty() && pointed.stream().allMatch(cell -> cell.endsWith("000")));
     }
 
     /** The number in a cell, or NaN if it holds none or {@link #isAmbiguous an ambiguous one}. */

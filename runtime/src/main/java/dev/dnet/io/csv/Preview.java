@@ -34,8 +34,10 @@ final class Preview {
         this.dialect = dialect;
         try {
             dialect.scan(file, Section.WHOLE, row -> {
-                records.add(row.cells());
-                lines.add(row.line());
+                if (!row.isBlank()) {
+                    records.add(row.cells());
+                    lines.add(row.line());
+                }
                 return records.size() < RECORDS;
             });
         } catch (DnetException e) {
@@ -57,6 +59,12 @@ final class Preview {
             }
             preview.findHeader(wanted);
             previews.add(preview);
+        }
+        if (previews.stream().allMatch(preview -> preview.fault != null && preview.records.isEmpty())) {
+            // R's write.table parts quoted names by spaces, which is an error under any other separator.
+            Preview spaced = new Preview(file, new Dialect(' ', false));
+            spaced.findHeader(wanted);
+            previews.add(spaced);
         }
         Preview best = Collections.max(
                 previews, Comparator.<Preview>comparingInt(p -> p.merit).thenComparingInt(p -> -p.header));

@@ -24,6 +24,7 @@ public final class Row extends CsvCallbackHandler<Row> {
     private int size;
     private long line;
     private boolean blank;
+    private boolean multiline;
     private boolean undecoded;
 
     Row() {}
@@ -55,6 +56,20 @@ public final class Row extends CsvCallbackHandler<Row> {
         return slots[index];
     }
 
+    /** Whether a quoted cell runs over a line's end. */
+    boolean isMultiline() {
+        return multiline;
+    }
+
+    /** A record of empty cells. */
+    static Row empty(int width) {
+        Row row = new Row();
+        for (int column = 0; column < width; column++) {
+            row.addField(new char[0], 0, 0, false);
+        }
+        return row;
+    }
+
     boolean isBlank() {
         return blank;
     }
@@ -69,6 +84,7 @@ public final class Row extends CsvCallbackHandler<Row> {
         line = startingLine;
         size = 0;
         blank = true;
+        multiline = false;
     }
 
     @Override
@@ -95,6 +111,7 @@ public final class Row extends CsvCallbackHandler<Row> {
         blank = blank && strings[slot].isEmpty();
         cells[size] = strings[slot];
         written[size] = unstripped[slot];
+        multiline |= quoted && (written[size].indexOf('\n') >= 0 || written[size].indexOf('\r') >= 0);
         slots[size++] = slot;
     }
 

@@ -44,6 +44,13 @@ final class StateColumn {
         return recentStates[slot];
     }
 
+    /** Whether some text could be a cell of this column. */
+    boolean accepts(String text) {
+        return CsvCases.marksMissing(text)
+                || labels.find(text) >= 0
+                || !Double.isNaN(csv.numbers().parse(text));
+    }
+
     private int recognise(Row row) {
         String cell = row.cell(column);
         int state = labels.exactly(cell);
