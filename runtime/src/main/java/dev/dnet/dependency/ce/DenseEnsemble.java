@@ -29,6 +29,7 @@ public final class DenseEnsemble implements Joint {
     private final FullConditionals given;
     private final Space space;
     private final Logs logs;
+    private final Members members;
     private final Anchors anchors;
     private final Weighting weighting;
     private final Budget budget;
@@ -38,6 +39,7 @@ public final class DenseEnsemble implements Joint {
         this.given = FullConditionals.of(network, "ce", budget);
         this.space = given.space();
         this.logs = given.memo().get(Logs.class, () -> logsOf(given));
+        this.members = given.memo().get(Members.class, () -> new Members(space));
         this.anchors = anchors;
         this.weighting = weighting;
         this.budget = budget;
@@ -88,16 +90,16 @@ public final class DenseEnsemble implements Joint {
         budget.reserve(
                 8.0 * anchors.count() * asks.stream().mapToDouble(Ask::size).sum(), "this table under each anchor");
         List<DenseAsk> prepared = DenseAsk.all(asks, space);
-        double[][][] members = new double[anchors.count()][][];
-        budget.parallel(members.length, Worker::new, (worker, a) -> {
+        double[][][] masses = new double[anchors.count()][][];
+        budget.parallel(masses.length, Worker::new, (worker, a) -> {
             Vectors.scale(worker.cells, worker.build(a));
-            members[a] = DenseAsk.masses(prepared, worker.cells);
+            masses[a] = DenseAsk.masses(prepared, worker.cells);
         });
-        return anchors.combine(List.of(members), asks);
+        return anchors.combine(List.of(masses), asks);
     }
 
     private final class Worker {
-        private final Member member = new Member(space);
+        private final Members.Builder member = members.new Builder();
         private final double[] cells = new double[space.cells()];
         private final double[] sums = new double[space.cells()];
 

@@ -39,7 +39,7 @@ public final class FactorisedEnsemble implements Joint {
     private final Weighting weighting;
     private final Budget budget;
     private final List<Potential> stated = new ArrayList<>();
-    private final List<Space> spaces;
+    private final List<Members> builders;
     private final List<Blanket> statedBlankets = new ArrayList<>();
 
     public FactorisedEnsemble(Network network, Anchors anchors, Weighting weighting, Budget budget) {
@@ -52,8 +52,8 @@ public final class FactorisedEnsemble implements Joint {
             stated.addAll(logs.terms(j));
             statedBlankets.add(new Blanket(network, j, logs.terms(j)));
         }
-        this.spaces = stated.stream()
-                .map(term -> new Space(network.sizesOf(term.scope())))
+        this.builders = stated.stream()
+                .map(term -> new Members(new Space(network.sizesOf(term.scope()))))
                 .toList();
     }
 
@@ -134,7 +134,7 @@ public final class FactorisedEnsemble implements Joint {
             int[] own = new int[scope.length];
             Arrays.setAll(own, i -> anchor[scope[i]]);
             terms.add(new Potential(
-                    scope, new Member(spaces.get(t)).at(own, stated.get(t).logs())));
+                    scope, builders.get(t).new Builder().at(own, stated.get(t).logs())));
         }
         return Potential.merged(terms, network);
     }
