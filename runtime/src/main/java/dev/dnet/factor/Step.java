@@ -1,5 +1,6 @@
 package dev.dnet.factor;
 
+import dev.dnet.run.Budget;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -8,6 +9,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  */
 final class Step {
     private static final int BLOCK_CELLS = 256;
+    private static final int PRODUCTS_A_SHARE = 1 << 15;
     private static final int[] ORIGIN = {0};
 
     final int left;
@@ -68,9 +70,27 @@ final class Step {
         return blockB[cell / placeB.length] + placeB[cell % placeB.length] + termB[term];
     }
 
-    double[] sumProducts(double[] a, double[] b) {
+    /** Blocks of the result are independent, so a large step shares them between threads. */
+    double[] sumProducts(double[] a, double[] b, Budget budget) {
         double[] out = new double[size];
-        for (int block = 0; block < blockA.length; block++) {
+        int shares = (int) Math.min(blockA.length, (long) size * termA.length / PRODUCTS_A_SHARE);
+        if (shares < 4) {
+            sumProducts(a, b, 0, blockA.length, out);
+        } else {
+            budget.parallel(
+                    shares,
+                    share -> sumProducts(
+                            a,
+                            b,
+                            (int) ((long) share * blockA.length / shares),
+                            (int) ((share + 1L) * blockA.length / shares),
+                            out));
+        }
+        return out;
+    }
+
+    private void sumProducts(double[] a, double[] b, int fromBlock, int toBlock, double[] out) {
+        for (int block = fromBlock; block < toBlock; block++) {
             int start = block * placeA.length;
             if (termA.length > placeA.length) {
                 for (int place = 0; place < placeA.length; place++) {
@@ -83,7 +103,6 @@ final class Step {
                 }
             }
         }
-        return out;
     }
 
     private static double dot(double[] a, int baseA, int[] atA, double[] b, int baseB, int[] atB) {

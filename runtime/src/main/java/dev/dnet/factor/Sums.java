@@ -58,7 +58,7 @@ public final class Sums {
         Factor b = operands[step.right];
         results[slot] = new Factor(
                 step.scope,
-                step.sumProducts(a.values, b.values),
+                step.sumProducts(a.values, b.values, budget),
                 a.logScale + b.logScale,
                 false,
                 a.least * b.least,
