@@ -87,4 +87,15 @@ class LimitsTest {
         });
         assertThat(Models.compile(Formatter.format(text)).diagnostics()).hasSameSizeAs(diagnostics);
     }
+
+    @Test
+    void manyWideRangesAreRefusedOnce() {
+        List<String> names = IntStream.range(0, 20_000).mapToObj(i -> "X" + i).toList();
+        assertThat(errors(run("var " + String.join(" : 1..10000\nvar ", names) + " : 1..2")))
+                .containsExactly("limit");
+        assertThat(errors(run("var " + String.join(", ", names) + " : 1..10000")))
+                .containsExactly("limit");
+        assertThat(errors(run("domain " + String.join(" = 1..10000\ndomain ", names) + " = 1..2")))
+                .containsExactly("limit");
+    }
 }

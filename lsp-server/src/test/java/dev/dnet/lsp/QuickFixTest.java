@@ -2,6 +2,7 @@ package dev.dnet.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,5 +57,16 @@ class QuickFixTest {
         editor.with(
                 "dependency network N var X, Y : 1..2\np(X | Y) = table<1/4¦, 3/4; 2/3, 1/3>\np(Y) = table<1/2, 1/2>");
         assertThat(editor.actions().get(0).getTitle()).endsWith("(Y now also depends on X)");
+    }
+
+    @Test
+    void aDeclarationLandsOutsideCommentsAndStatements() {
+        for (String text : List.of("var A : {a} /* two\nlines */ p(A | Wi¦nd)", "var A : {a} p(A |\nWi¦nd)")) {
+            assertThat(editor.with(text).fix("Declare").text()).startsWith("var A : {a}\nvar Wind : {yes, no} ");
+        }
+        assertThat(editor.with("var A : {a} // mine\np(A | Wi¦nd)")
+                        .fix("Declare")
+                        .text())
+                .contains("// mine\nvar Wind");
     }
 }

@@ -15,6 +15,7 @@ import dev.dnet.dsl.program.Symbol;
 import dev.dnet.dsl.syntax.Edit;
 import dev.dnet.dsl.syntax.Span;
 import dev.dnet.dsl.syntax.Spelling;
+import dev.dnet.dsl.syntax.TextLimits;
 import dev.dnet.finding.Place;
 import dev.dnet.finding.Words;
 import dev.dnet.model.Model;
@@ -26,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import org.eclipse.emf.ecore.EObject;
 
 /** Compiles the header, the prior, domains and variables. */
 final class Declarations {
@@ -33,6 +35,7 @@ final class Declarations {
     private final Sheet sheet;
     private final Declared declared;
     private final Map<String, Span> domainNames = new HashMap<>();
+    private long stateCount;
 
     Declarations(Scope scope) {
         this.scope = scope;
@@ -110,16 +113,17 @@ final class Declarations {
         }
         declared.spoilt.add(Symbol.of(Symbol.Kind.DOMAIN, name));
         declared.domains.remove(name);
-        declared.domains.put(name, states(statement.getStates(), name, "domain " + name));
+        Domain domain = states(statement.getStates(), name, "domain " + name);
+        count(domain, 1, statement);
+        declared.domains.put(name, domain);
     }
 
     void variables(VarStatement statement) {
-        declared.endOfVariables = sheet.source()
-                .lineSpan(sheet.source().line(Span.of(statement).end()))
-                .end();
+        declared.lastDeclaration = Span.of(statement);
         statement.getNames().forEach(name -> declared.spoilt.add(Symbol.of(Symbol.Kind.VARIABLE, Spelling.read(name))));
         String firstName = Spelling.read(statement.getNames().get(0));
         Domain domain = states(statement.getStates(), firstName, "var " + firstName);
+        count(domain, statement.getNames().size(), statement);
         for (Name name : statement.getNames()) {
             sheet.attempt(
                     name,
@@ -127,6 +131,17 @@ final class Declarations {
                             domain.variable(newName(sheet, name, Symbol.Kind.VARIABLE)),
                             domain.owner(),
                             Span.of(name)));
+        }
+    }
+
+    private void count(Domain domain, int holders, EObject statement) {
+        stateCount += (long) holders * domain.pattern().size();
+        if (stateCount > TextLimits.STATES) {
+            throw sheet.slip(
+                    statement,
+                    "limit",
+                    "this file declares more than " + Words.count(TextLimits.STATES) + " states in all",
+                    "Group the values into intervals, with cut(...).");
         }
     }
 
@@ -142,6 +157,9 @@ final class Declarations {
     }
 
     private Domain states(States states, String name, String owner) {
+        if (stateCount > TextLimits.STATES) {
+            throw Slip.alreadyReported();
+        }
         if (states instanceof DomainReference reference) {
             return named(reference.getName());
         }

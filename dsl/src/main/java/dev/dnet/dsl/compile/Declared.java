@@ -1,6 +1,7 @@
 package dev.dnet.dsl.compile;
 
 import dev.dnet.dsl.program.Symbol;
+import dev.dnet.dsl.syntax.Span;
 import dev.dnet.model.Definition;
 import dev.dnet.model.Model;
 import dev.dnet.model.Prior;
@@ -41,8 +42,9 @@ final class Declared {
     /** Whether an import failed, so that any name at all might have been declared. */
     boolean incomplete;
 
-    /** Where a new {@code var} statement would go. */
-    int endOfVariables;
+    /** The statement that a new variable would follow, if not the top of the file. */
+    @Nullable
+    Span lastDeclaration;
 
     boolean allVariablesAreSound() {
         return spoilt.stream()

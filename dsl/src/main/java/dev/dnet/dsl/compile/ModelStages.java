@@ -67,12 +67,7 @@ final class ModelStages {
                 .ifPresent(path ->
                         declared.name = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
         each(file, Header.class, declarations::header);
-        declared.endOfVariables = sheet.map()
-                .span(Place.Statement.HEADER)
-                .map(header -> sheet.source()
-                        .lineSpan(sheet.source().line(header.end()))
-                        .end())
-                .orElse(0);
+        declared.lastDeclaration = sheet.map().span(Place.Statement.HEADER).orElse(null);
         each(file, ImportStatement.class, imports::load);
         new Constants(scope).declare(all(file, ConstStatement.class));
         each(file, DomainStatement.class, declarations::domain);

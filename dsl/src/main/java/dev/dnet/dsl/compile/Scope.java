@@ -53,8 +53,10 @@ final class Scope {
                     error.finding().message(),
                     (error.finding().remedy() + " To declare it, write: " + declaration).strip());
         }
-        int after = declared.endOfVariables;
-        Edit edit = after == 0 ? Edit.insert(0, declaration + "\n") : Edit.insert(after, "\n" + declaration);
+        Span after = declared.lastDeclaration;
+        Edit edit = after == null
+                ? Edit.insert(0, declaration + "\n")
+                : Edit.insert(sheet.tokens().breakAfter(after), "\n" + declaration);
         throw new Slip(error.fixedBy(new Fix("Declare the variable " + Spelling.name(name), edit)));
     }
 

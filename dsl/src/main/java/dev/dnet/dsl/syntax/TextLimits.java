@@ -7,6 +7,9 @@ public final class TextLimits {
     /** Words, numbers and signs outside tables. Each becomes several objects; a table's cells do not. */
     public static final int TOKENS = 1_000_000;
 
+    /** States of all the variables and domains in a file. A short range can stand for thousands. */
+    public static final int STATES = 1_000_000;
+
     /** Brackets within brackets, each of which costs the parser stack. */
     public static final int NESTING = 100;
 

@@ -1,6 +1,8 @@
 package dev.dnet.dsl.syntax;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
@@ -100,6 +102,18 @@ public final class Tokens {
 
     public boolean startsLine(int token) {
         return token == 0 || source.line(ends[token - 1] - 1) < source.line(starts[token]);
+    }
+
+    /** Where a new line can follow a statement: the end of its last line, unless more text runs on from there. */
+    public int breakAfter(Span statement) {
+        int end = source.lineSpan(source.line(statement.end())).end();
+        boolean runsOn = firstFrom(statement.end()) < firstFrom(end) || isInComment(end);
+        return runsOn ? statement.end() : end;
+    }
+
+    private boolean isInComment(int offset) {
+        int found = Collections.binarySearch(comments, Span.at(offset), Comparator.comparingInt(Span::start));
+        return found < -1 && offset < comments.get(-found - 2).end();
     }
 
     /** Whether a token looks like the start of a statement. Only text that does not parse needs this guess. */
