@@ -95,6 +95,10 @@ public final class DnetServer implements LanguageServer {
     }
 
     private Documents documents() {
+        if (shutDown) {
+            throw new ResponseErrorException(
+                    new ResponseError(ResponseErrorCode.InvalidRequest, "only exit may follow shutdown", null));
+        }
         Documents ready = documents;
         if (ready == null) {
             throw new ResponseErrorException(
@@ -136,6 +140,7 @@ public final class DnetServer implements LanguageServer {
     @Override
     public CompletableFuture<Object> shutdown() {
         shutDown = true;
+        Optional.ofNullable(documents).ifPresent(Documents::closeAll);
         return CompletableFuture.completedFuture(null);
     }
 

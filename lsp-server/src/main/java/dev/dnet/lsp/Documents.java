@@ -6,8 +6,10 @@ import dev.dnet.lsp.document.Document;
 import dev.dnet.lsp.document.Revision;
 import dev.dnet.lsp.feature.Ranges;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The open documents. Edits are applied in the order that they arrive; all other work is done off that thread. */
 final class Documents {
+    /** What some clients leave as it is in a URI, and Java refuses there. */
+    private static final Pattern UNESCAPED = Pattern.compile("[^!-~]+|[\\[\\]{}|^`]");
+
     private final Map<String, Document> open = new ConcurrentHashMap<>();
     private final Editor editor;
     private final Executor pool;
@@ -39,11 +45,15 @@ final class Documents {
     static Optional<Path> path(String uri) {
         try {
             return uri.startsWith("file:")
-                    ? Optional.of(Path.of(URI.create(uri.replace(" ", "%20"))))
+                    ? Optional.of(Path.of(URI.create(UNESCAPED.matcher(uri).replaceAll(raw -> escaped(raw.group())))))
                     : Optional.empty();
         } catch (IllegalArgumentException | FileSystemNotFoundException e) {
             return Optional.empty();
         }
+    }
+
+    private static String escaped(String text) {
+        return HexFormat.of().withPrefix("%").formatHex(text.getBytes(StandardCharsets.UTF_8));
     }
 
     Editor editor() {

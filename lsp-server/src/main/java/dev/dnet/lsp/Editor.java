@@ -8,9 +8,15 @@ import dev.dnet.lsp.feature.Diagnostics;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.SnippetTextEdit;
+import org.eclipse.lsp4j.TextDocumentEdit;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** The client, and what it has said that it can do. */
 final class Editor implements Document.Listener {
@@ -18,6 +24,9 @@ final class Editor implements Document.Listener {
     final boolean snippets;
     final boolean resolvesEdits;
     final boolean showsProgress;
+    final boolean nestsSymbols;
+    final boolean showsDisabledActions;
+    private final boolean checksVersions;
     private final boolean refreshesHints;
     private final boolean refreshesLenses;
     private final boolean hasPanel;
@@ -35,6 +44,18 @@ final class Editor implements Document.Listener {
                 .map(actions -> actions.getResolveSupport())
                 .map(support -> support.getProperties().contains("edit"))
                 .orElse(false);
+        nestsSymbols = can.map(all -> all.getTextDocument())
+                .map(text -> text.getDocumentSymbol())
+                .map(symbols -> symbols.getHierarchicalDocumentSymbolSupport())
+                .orElse(false);
+        showsDisabledActions = can.map(all -> all.getTextDocument())
+                .map(text -> text.getCodeAction())
+                .map(actions -> actions.getDisabledSupport())
+                .orElse(false);
+        checksVersions = can.map(all -> all.getWorkspace())
+                .map(workspace -> workspace.getWorkspaceEdit())
+                .map(edits -> edits.getDocumentChanges())
+                .orElse(false);
         showsProgress = can.map(all -> all.getWindow())
                 .map(window -> window.getWorkDoneProgress())
                 .orElse(false);
@@ -47,6 +68,27 @@ final class Editor implements Document.Listener {
                 .map(lenses -> lenses.getRefreshSupport())
                 .orElse(false);
         hasPanel = hello.getInitializationOptions() instanceof JsonObject options && options.has("resultsPanel");
+    }
+
+    /** Ties an edit to the text that it was made for, so that the editor refuses it once that text has changed. */
+    WorkspaceEdit versioned(Revision revision, WorkspaceEdit edit) {
+        if (!checksVersions) {
+            return edit;
+        }
+        TextDocumentEdit change = new TextDocumentEdit(
+                new VersionedTextDocumentIdentifier(revision.uri(), revision.version()),
+                edit.getChanges().values().stream()
+                        .flatMap(List::stream)
+                        .map(Either::<TextEdit, SnippetTextEdit>forLeft)
+                        .toList());
+        return new WorkspaceEdit(List.of(Either.forLeft(change)));
+    }
+
+    CodeAction versioned(Revision revision, CodeAction action) {
+        if (action.getEdit() != null) {
+            action.setEdit(versioned(revision, action.getEdit()));
+        }
+        return action;
     }
 
     @Override

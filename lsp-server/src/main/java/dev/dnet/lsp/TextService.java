@@ -130,16 +130,22 @@ final class TextService implements TextDocumentService {
 
     @Override
     public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
-        return at(params, (revision, offset) -> Renaming.rename(revision, offset, params.getNewName()));
+        Editor editor = documents.get().editor();
+        return at(
+                params,
+                (revision, offset) ->
+                        editor.versioned(revision, Renaming.rename(revision, offset, params.getNewName())));
     }
 
     @Override
     public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
             DocumentSymbolParams params) {
+        boolean nested = documents.get().editor().nestsSymbols;
         return read(
                 params.getTextDocument(),
                 revision -> Outline.symbols(revision.program()).stream()
-                        .map(Either::<SymbolInformation, DocumentSymbol>forRight)
+                        .<Either<SymbolInformation, DocumentSymbol>>map(
+                                symbol -> nested ? Either.forRight(symbol) : Either.forLeft(flat(revision, symbol)))
                         .toList());
     }
 
@@ -172,19 +178,36 @@ final class TextService implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
-        boolean lazily = documents.get().editor().resolvesEdits;
+        Editor editor = documents.get().editor();
         return read(
                 params.getTextDocument(),
-                revision -> CodeActions.at(revision, Ranges.span(revision.source(), params.getRange()), lazily).stream()
-                        .map(Either::<Command, CodeAction>forRight)
-                        .toList());
+                revision ->
+                        CodeActions.at(
+                                        revision,
+                                        Ranges.span(revision.source(), params.getRange()),
+                                        editor.resolvesEdits)
+                                .stream()
+                                .filter(action -> action.getDisabled() == null || editor.showsDisabledActions)
+                                .map(action -> editor.versioned(revision, action))
+                                .map(Either::<Command, CodeAction>forRight)
+                                .toList());
     }
 
     @Override
     public CompletableFuture<CodeAction> resolveCodeAction(CodeAction action) {
+        Editor editor = documents.get().editor();
         return CodeActions.documentOf(action)
-                .map(uri -> documents.get().<CodeAction>read(uri, revision -> CodeActions.resolve(revision, action)))
+                .map(uri -> documents
+                        .get()
+                        .<CodeAction>read(
+                                uri, revision -> editor.versioned(revision, CodeActions.resolve(revision, action))))
                 .orElseGet(() -> CompletableFuture.completedFuture(action));
+    }
+
+    @SuppressWarnings("deprecation") // The older form is all that a client may be sent unless it asks for the newer.
+    private static SymbolInformation flat(Revision revision, DocumentSymbol symbol) {
+        return new SymbolInformation(
+                symbol.getName(), symbol.getKind(), new Location(revision.uri(), symbol.getRange()));
     }
 
     private <T> CompletableFuture<T> read(TextDocumentIdentifier document, Function<Revision, @Nullable T> feature) {

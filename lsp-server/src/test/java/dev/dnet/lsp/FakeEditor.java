@@ -32,6 +32,7 @@ import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DocumentSymbolCapabilities;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
@@ -44,6 +45,7 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
@@ -77,6 +79,10 @@ final class FakeEditor implements LanguageClient, AutoCloseable {
     }
 
     FakeEditor(String uri) {
+        this(uri, usualCapabilities());
+    }
+
+    FakeEditor(String uri, ClientCapabilities capabilities) {
         this.uri = uri;
         try {
             toServer = Pipe.open();
@@ -95,11 +101,19 @@ final class FakeEditor implements LanguageClient, AutoCloseable {
             throw new UncheckedIOException(e);
         }
         InitializeParams hello = new InitializeParams();
-        hello.setCapabilities(new ClientCapabilities());
-        hello.getCapabilities().setWindow(new WindowClientCapabilities());
-        hello.getCapabilities().getWindow().setWorkDoneProgress(true);
+        hello.setCapabilities(capabilities);
         get(server.initialize(hello));
         documents().didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(uri, "dnet", version, "")));
+    }
+
+    private static ClientCapabilities usualCapabilities() {
+        ClientCapabilities can = new ClientCapabilities();
+        can.setWindow(new WindowClientCapabilities());
+        can.getWindow().setWorkDoneProgress(true);
+        can.setTextDocument(new TextDocumentClientCapabilities());
+        can.getTextDocument().setDocumentSymbol(new DocumentSymbolCapabilities());
+        can.getTextDocument().getDocumentSymbol().setHierarchicalDocumentSymbolSupport(true);
+        return can;
     }
 
     static <T> T get(CompletableFuture<T> reply) {
