@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -206,5 +207,26 @@ class CommandLineTest {
         assertThat(Main.run(full, err, Style.PLAIN, "run", model(GRASS).toString()))
                 .isEqualTo(1);
         assertThat(err.toString(StandardCharsets.UTF_8)).hasLineCount(1).contains("No space left");
+    }
+
+    @Test
+    void eachPictureIsAnSvgFileThatStandsAlone() throws Exception {
+        Path file = model((SYMPTOMS + "query network = compare(ce, optimal)\nquery compatibility")
+                .replace("{yes, no}", "{\"</svg><script>\", \"a long \033 name\"}"));
+        Path figures = folder.resolve("figures");
+        Invocation run = Invocation.of("run", file, "--figures", figures);
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(Invocation.files(figures, ".svg"))
+                .containsExactlyInAnyOrder(figures.resolve("network.svg"), figures.resolve("network-2.svg"));
+        for (Path svg : Invocation.files(figures, ".svg")) {
+            var picture = DocumentBuilderFactory.newDefaultNSInstance()
+                    .newDocumentBuilder()
+                    .parse(svg.toFile());
+            assertThat(picture.getDocumentElement().getNamespaceURI()).isEqualTo("http://www.w3.org/2000/svg");
+            assertThat(picture.getElementsByTagName("script").getLength()).isZero();
+            assertThat(picture.getDocumentElement().getTextContent())
+                    .contains("</svg><script>", "Nervous", "#0072b2")
+                    .doesNotContain("var(");
+        }
     }
 }

@@ -4,13 +4,13 @@ import dev.dnet.answer.Result;
 import dev.dnet.dsl.run.Outcome;
 import dev.dnet.io.csv.CsvOutput;
 import dev.dnet.model.Variable;
+import dev.dnet.report.FileNames;
 import dev.dnet.report.layout.Sections;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,31 +18,18 @@ import java.util.stream.Stream;
 
 /** Each result as one table of plain columns, at full precision, with the same field names as in JSON. */
 public final class ResultTables {
-    private static final int LONGEST_NAME = 80;
-
     private ResultTables() {}
 
-    /** A file name for each outcome that has an answer: safe on any system, and unique whatever the letter case. */
-    public static Map<String, Outcome> files(List<Outcome> outcomes, String prefix, Set<String> taken) {
+    /** A file name for each outcome that has an answer. */
+    public static Map<String, Outcome> files(List<Outcome> outcomes, String prefix, FileNames names) {
         Map<String, Outcome> files = new LinkedHashMap<>();
         int number = 0;
         for (var section : Sections.of(outcomes)) {
             number++;
             for (Outcome outcome : section.outcomes()) {
-                String name = outcome.asked().name().isEmpty()
-                        ? "query-" + number
-                        : outcome.asked().name();
-                String stem = (prefix
-                                + name
-                                + (section.outcomes().size() > 1
-                                        ? "-" + outcome.answer().method()
-                                        : ""))
-                        .replaceAll("[^\\p{L}\\p{N}_-]", "_");
-                stem = stem.substring(0, Math.min(stem.length(), LONGEST_NAME));
-                String unique = stem;
-                for (int n = 2; !taken.add(unique.toLowerCase(Locale.ROOT)); n++) {
-                    unique = stem + "-" + n;
-                }
+                String method =
+                        section.outcomes().size() > 1 ? "-" + outcome.answer().method() : "";
+                String unique = names.claim(prefix + FileNames.of(outcome, number) + method);
                 if (!outcome.failed()) {
                     files.put(unique + ".csv", outcome);
                 }

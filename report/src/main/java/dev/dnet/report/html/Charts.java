@@ -30,7 +30,7 @@ final class Charts {
         double left = names.stream().mapToDouble(Markup::width).max().orElse(0) + 16;
         Axis axis = new Axis(low, high, left, left + BAR_LENGTH);
         double bottom = rows.size() * BAR_SPACE + 4;
-        html.open("figure").svg(left + BAR_LENGTH + 60, bottom + 22, "The rows that bear most on the answer");
+        html.open("figure").svg(left + BAR_LENGTH + 60, bottom + 42, "The rows that bear most on the answer");
         for (int i = 0; i < rows.size(); i++) {
             double amount = rows.get(i).amount();
             double y = i * BAR_SPACE + 4;
@@ -45,7 +45,12 @@ final class Charts {
         }
         html.line(axis.at(0), 0, axis.at(0), bottom, "axis");
         axis.drawAcross(html, bottom);
-        html.close()
+        html.label(
+                        left + BAR_LENGTH / 2,
+                        bottom + 35,
+                        "middle",
+                        sensitivity.byVariance() ? "share of variance" : "derivative")
+                .close()
                 .element(
                         "figcaption",
                         sensitivity.byVariance()

@@ -1,7 +1,6 @@
 package dev.dnet.report.html;
 
 import dev.dnet.answer.Law;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -45,16 +44,27 @@ record Density(DoubleUnaryOperator curve, double least, double greatest) {
         double least = quantiles[0];
         double greatest = quantiles[last];
         double middleHalf = quantiles[3 * last / 4] - quantiles[last / 4];
-        NormalDistribution kernel = NormalDistribution.of(0, Math.max(0.2 * middleHalf, Double.MIN_NORMAL));
-        double[] inner = Arrays.copyOfRange(quantiles, 1, last);
+        List<NormalDistribution> kernels = IntStream.range(1, last)
+                .mapToObj(i -> NormalDistribution.of(quantiles[i], bandwidth(quantiles, i, 0.2 * middleHalf)))
+                .toList();
         return new Density(
-                x -> Arrays.stream(inner)
-                                .map(q -> kernel.density(x - q)
-                                        + kernel.density(2 * least - x - q)
-                                        + kernel.density(2 * greatest - x - q))
+                x -> kernels.stream()
+                                .mapToDouble(kernel -> kernel.density(x)
+                                        + kernel.density(2 * least - x)
+                                        + kernel.density(2 * greatest - x))
                                 .sum()
-                        / inner.length,
+                        / last,
                 least,
                 greatest);
+    }
+
+    /** Narrower than usual at a sharp peak, and wider in a long tail, where each quantile would show as a bump. */
+    private static double bandwidth(double[] quantiles, int at, double usual) {
+        double peak = Math.min(usual, span(quantiles, at, quantiles.length / 20));
+        return Math.max(Math.max(peak, span(quantiles, at, 1) / 2), Double.MIN_NORMAL);
+    }
+
+    private static double span(double[] quantiles, int at, int reach) {
+        return quantiles[Math.min(at + reach, quantiles.length - 2)] - quantiles[Math.max(at - reach, 1)];
     }
 }

@@ -50,12 +50,17 @@ final class DensityPlot {
                 panels.stream().mapToDouble(Panel::to).max().orElseThrow(),
                 MARGIN,
                 WIDTH - MARGIN);
-        html.open("figure").svg(WIDTH, panels.size() * PANEL_HEIGHT + 22, "The posterior density of the answer");
+        html.open("figure").svg(WIDTH, panels.size() * PANEL_HEIGHT + 42, "The posterior density of the answer");
         for (int i = 0; i < panels.size(); i++) {
             draw(html, panels.get(i), axis, (i + 1) * PANEL_HEIGHT);
         }
         axis.drawAcross(html, panels.size() * PANEL_HEIGHT);
-        html.close()
+        html.label(
+                        WIDTH / 2,
+                        panels.size() * PANEL_HEIGHT + 35,
+                        "middle",
+                        Markup.shortened(outcomes.get(0).asked().text(), 76))
+                .close()
                 .element(
                         "figcaption",
                         "Posterior density. The interval is shaded, and the dashed line is the answer at the posterior mean tables.")

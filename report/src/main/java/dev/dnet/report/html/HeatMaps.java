@@ -21,7 +21,10 @@ final class HeatMaps {
     private static final double TALLEST = 320;
 
     /** Of maps side by side. More go on another line, so that a narrow panel need not shrink them. */
-    private static final double WIDEST = 680;
+    private static final double WIDEST = 800;
+
+    /** What the states above one map share. */
+    private static final int HEADING_CHARACTERS = 96;
 
     private static final double ROW = 22;
     private static final double GAP = 16;
@@ -94,8 +97,9 @@ final class HeatMaps {
     }
 
     private static List<String> headings(Discrepancy.Terms terms) {
+        int room = Math.max(11, HEADING_CHARACTERS / terms.child().size());
         return terms.child().states().stream()
-                .map(state -> Markup.shortened(state, 11))
+                .map(state -> Markup.shortened(state, room))
                 .toList();
     }
 

@@ -29,7 +29,7 @@ public final class HtmlReport {
     }
 
     public static String styleSheet() {
-        return Resources.text("html/report.css");
+        return Resources.text("html/report.css") + Resources.text("html/pictures.css");
     }
 
     /** For the editor's panel. There is no view of a model that has errors. */
@@ -127,6 +127,11 @@ public final class HtmlReport {
                 html.element("p", note.text(), "class", "note");
             }
         }
+        pictures(html, section);
+        html.close();
+    }
+
+    static void pictures(Markup html, Section section) {
         DensityPlot.draw(html, section.outcomes());
         HeatMaps.draw(html, section.outcomes());
         for (Outcome outcome : section.outcomes()) {
@@ -136,7 +141,6 @@ public final class HtmlReport {
                 Charts.calibration(html, score.calibration());
             }
         }
-        html.close();
     }
 
     private void table(Section.Table table) {

@@ -2,7 +2,9 @@ package dev.dnet.report.html;
 
 import dev.dnet.dsl.format.Width;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 
 /** Writes HTML and SVG. All text and every attribute's value is escaped here, so no caller can forget to. */
 final class Markup {
@@ -11,6 +13,10 @@ final class Markup {
 
     private final StringBuilder out = new StringBuilder();
     private final Deque<String> open = new ArrayDeque<>();
+    private final List<Drawing> drawings = new ArrayList<>();
+
+    /** An {@code svg} element, and where it starts in the markup. */
+    record Drawing(int start, double width, double height) {}
 
     static double width(String text) {
         return CHARACTER
@@ -55,6 +61,7 @@ final class Markup {
     }
 
     Markup svg(double width, double height, String description) {
+        drawings.add(new Drawing(out.length(), width, height));
         return open(
                 "svg",
                 "width",
@@ -67,6 +74,15 @@ final class Markup {
                 "img",
                 "aria-label",
                 description);
+    }
+
+    List<Drawing> drawings() {
+        return drawings;
+    }
+
+    String markup(Drawing drawing) {
+        String end = "</svg>";
+        return out.substring(drawing.start(), out.indexOf(end, drawing.start()) + end.length());
     }
 
     /** Text in a picture. */

@@ -12,6 +12,7 @@ import dev.dnet.io.InputFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,7 +90,7 @@ public final class DiagnosticText {
                             Math.min(span.start(), line.end()) - line.start(),
                             Math.min(span.end(), line.end()) - line.start()))
                     .toList();
-            line(entry.getKey() + 1, source.text(line), spans, mark, paint);
+            line(entry.getKey() + 1, CharBuffer.wrap(source.text(), line.start(), line.end()), spans, mark, paint);
         });
     }
 
@@ -124,7 +125,7 @@ public final class DiagnosticText {
                 .append('\n');
     }
 
-    private void line(int number, String line, List<Span> spans, char mark, UnaryOperator<String> paint) {
+    private void line(int number, CharSequence line, List<Span> spans, char mark, UnaryOperator<String> paint) {
         int from = spans.get(0).start() < WIDEST_LINE - 20 || line.length() <= WIDEST_LINE
                 ? 0
                 : spans.get(0).start() - WIDEST_LINE / 3;
@@ -134,14 +135,18 @@ public final class DiagnosticText {
         int marked = from;
         for (Span span : spans) {
             if (span.start() >= marked && span.start() <= to) {
-                marks.append(" ".repeat(Width.of(line.substring(marked, span.start()))));
+                marks.append(" "
+                        .repeat(Width.of(line.subSequence(marked, span.start()).toString())));
                 marked = Math.min(span.end(), to);
-                marks.append(String.valueOf(mark).repeat(Math.max(1, Width.of(line.substring(span.start(), marked)))));
+                marks.append(String.valueOf(mark)
+                        .repeat(Math.max(
+                                1,
+                                Width.of(line.subSequence(span.start(), marked).toString()))));
             }
         }
         text.append(style.faint(Width.padLeft(Integer.toString(number), GUTTER) + " | "))
                 .append(lead)
-                .append(Prose.printable(line.substring(from, to)))
+                .append(Prose.printable(line.subSequence(from, to).toString()))
                 .append(to < line.length() ? "...\n" : "\n")
                 .append(style.faint(
                         " ".repeat(Math.max(GUTTER, Integer.toString(number).length())) + " | "))

@@ -52,4 +52,19 @@ class PicturesTest {
         assertThat(new Axis(0.74, 0.93, 0, 100).ticks())
                 .containsExactly(new double[] {0.75, 0.8, 0.85, 0.9}, within(1e-12));
     }
+
+    @Test
+    void theDensityOfSkewedDrawsKeepsItsPeakAndHasNoBumps() {
+        // The odds of Beta(2, 1) have the density 2x / (1 + x)^3, which peaks at 1/2.
+        double[] quantiles = IntStream.rangeClosed(0, 200)
+                .mapToDouble(i -> Math.sqrt(Math.min(i / 200.0, 0.9999)))
+                .map(p -> p / (1 - p))
+                .toArray();
+        Density density = Density.of(new Law.Sample(10_000, quantiles));
+        for (double x : new double[] {0.5, 1, 3, 10, 25, 40, 52, 60, 72}) {
+            assertThat(density.curve().applyAsDouble(x) / (2 * x / Math.pow(1 + x, 3)))
+                    .as("at %s", x)
+                    .isBetween(0.8, 1.25);
+        }
+    }
 }

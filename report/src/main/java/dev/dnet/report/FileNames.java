@@ -1,0 +1,31 @@
+package dev.dnet.report;
+
+import dev.dnet.dsl.run.Outcome;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** Names the files of one folder after queries: safe on any system, and unique whatever the letter case. */
+public final class FileNames {
+    private static final int LONGEST = 80;
+
+    private final Set<String> taken = new HashSet<>();
+
+    /** A query's own name, or else its place among the queries. */
+    public static String of(Outcome outcome, int number) {
+        return outcome.asked().name().isEmpty()
+                ? "query-" + number
+                : outcome.asked().name();
+    }
+
+    /** A name like the wanted one that has not been given out yet. It has no extension. */
+    public String claim(String wanted) {
+        String stem = wanted.replaceAll("[^\\p{L}\\p{N}_-]", "_");
+        stem = stem.substring(0, Math.min(stem.length(), LONGEST));
+        String unique = stem;
+        for (int n = 2; !taken.add(unique.toLowerCase(Locale.ROOT)); n++) {
+            unique = stem + "-" + n;
+        }
+        return unique;
+    }
+}
