@@ -60,7 +60,7 @@ record Density(DoubleUnaryOperator curve, double least, double greatest) {
 
     /** Narrower than usual at a sharp peak, and wider in a long tail, where each quantile would show as a bump. */
     private static double bandwidth(double[] quantiles, int at, double usual) {
-        double peak = Math.min(usual, span(quantiles, at, quantiles.length / 20));
+        double peak = Math.min(usual, 1.5 * span(quantiles, at, quantiles.length / 20));
         return Math.max(Math.max(peak, span(quantiles, at, 1) / 2), Double.MIN_NORMAL);
     }
 
