@@ -42,3 +42,9 @@ async function versionOf(command: string, env: NodeJS.ProcessEnv): Promise<numbe
     return undefined;
   }
 }
+
+/** The environment to run Java in. Without a locale, Java 17 cannot open a file whose path is not ASCII. */
+export function withLocale(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const locale = [env.LC_ALL, env.LC_CTYPE, env.LANG].find(Boolean) ?? "C";
+  return locale === "C" || locale === "POSIX" ? { ...env, LC_ALL: "C.UTF-8" } : env;
+}

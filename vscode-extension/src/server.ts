@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
-import { findJava, NoJava } from "./java";
+import { findJava, NoJava, withLocale } from "./java";
 
 /** The language server's process. The client starts it again if it dies, unless it dies five times in three minutes. */
 export class Server {
@@ -52,7 +52,7 @@ export class Server {
       {
         command: java,
         args: ["-XX:+UseParallelGC", "-Xss8m", ...settings.get<string[]>("options", []), "-jar", jar, "lsp"],
-        options: { cwd: this.context.extensionPath },
+        options: { cwd: this.context.extensionPath, env: withLocale(process.env) },
       },
       {
         documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "dnet" })),

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { findJava } from "../src/java";
+import { findJava, withLocale } from "../src/java";
 
 const root = mkdtempSync(join(tmpdir(), "dnet java "));
 after(() => {
@@ -28,4 +28,10 @@ test("an old JAVA_HOME gives way to PATH", async () => {
 
 test("the message says what each place has", async () => {
   await assert.rejects(findJava("", { JAVA_HOME: javaHome("11.0.1"), PATH: root }), /JAVA_HOME has Java 11, and PATH has no Java/);
+});
+
+test("Java gets a UTF-8 locale only where there is none", () => {
+  assert.equal(withLocale({}).LC_ALL, "C.UTF-8");
+  assert.equal(withLocale({ LC_ALL: "", LANG: "POSIX" }).LC_ALL, "C.UTF-8");
+  assert.deepEqual(withLocale({ LANG: "tr_TR.UTF-8" }), { LANG: "tr_TR.UTF-8" });
 });
