@@ -40,7 +40,8 @@ final class Discrepancies {
             notes.add(
                     "With more than two states, other joints may have the same least epsilon; lp gives one amid them.");
         }
-        if (IntStream.range(0, network.size()).anyMatch(j -> hasEmptyLine(given.space(), j, cells))) {
+        if (Vectors.min(cells) == 0
+                && IntStream.range(0, network.size()).anyMatch(j -> hasEmptyLine(given.space(), j, cells))) {
             notes.add("Contexts to which the joint gives no probability are left out of the divergences.");
         }
         if (joint.options().containsKey("samples") && Vectors.min(cells) == 0) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * time, and each block has its own random stream.
  */
 public final class MonteCarlo {
-    private static final int MOST_LANES = 500;
+    private static final int MOST_LANES = 250;
     private static final int FEWEST_LANES = 4;
 
     /** A block is narrowed until it fits in this much, whatever the machine, so that the draws are the same on all. */
