@@ -81,7 +81,7 @@ final class Provenance {
             double used = Double.POSITIVE_INFINITY;
             String what = "";
             if (family instanceof Family.Fitted fitted) {
-                used = fitted.fit().coefficients().cases();
+                used = fitted.fit().cases();
                 what = "the fit of " + family.mean().child() + " uses";
             } else if (family instanceof Family.Empirical roots) {
                 used = Arrays.stream(roots.mean().written()).sum();

@@ -96,6 +96,11 @@ public final class Fit {
                         .indexOf(fitted.likelihood().column(parameter)));
     }
 
+    /** How many cases it was fitted to. */
+    public double cases() {
+        return fitted.likelihood().design().cases();
+    }
+
     /** Notes on separation, columns that could not be used, and rows left out. */
     public List<Finding> findings() {
         return findings;

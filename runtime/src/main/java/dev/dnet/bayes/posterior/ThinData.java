@@ -38,10 +38,7 @@ public final class ThinData {
     /** The cases behind a row. Weights that the user wrote stand for cases; those of a default prior do not. */
     static double cases(Network network, int variable, int row) {
         if (!(network.node(variable) instanceof TableNode table)) {
-            return ((Family.Fitted) network.family(variable))
-                    .fit()
-                    .coefficients()
-                    .cases();
+            return ((Family.Fitted) network.family(variable)).fit().cases();
         }
         int start = row * table.width();
         int end = start + table.width();
