@@ -42,13 +42,6 @@ public record WrittenTable(
                 .toArray();
     }
 
-    public int stateInColumn(int column) {
-        return IntStream.range(0, columns.length)
-                .filter(state -> columns[state] == column)
-                .findFirst()
-                .orElseThrow();
-    }
-
     /** Whether each combination has a row of its own. */
     public boolean isSpeltOut() {
         return text.rowCount() - (labelled ? 1 : 0) == textRows.length;
