@@ -13,58 +13,79 @@ import dev.dnet.model.Regression;
 import dev.dnet.model.Table;
 import dev.dnet.run.Budget;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Says what an uncertain answer rests on: how many cases, which prior, and what its interval leaves out. */
 final class Provenance {
-    private Provenance() {}
+    private final Network network;
+    private final String cases;
+    private final String prior;
+    private final String selection;
+    private final List<String> partial;
+    private final BitSet usingPrior = new BitSet();
+    private final BitSet selecting = new BitSet();
+
+    private Provenance(Network network, Budget budget) {
+        this.network = network;
+        Model model = network.model();
+        cases = model.data().isEmpty() ? "no data" : Words.count(model.data().cases(budget), "case");
+        prior = model.prior().toString();
+        selection = Regression.selectionNote(model.definitions()).orElse("");
+        partial = partialUses(network, budget);
+        for (int variable = 0; variable < model.variables().size(); variable++) {
+            Definition definition = model.definitions().get(variable);
+            usingPrior.set(
+                    variable,
+                    definition instanceof Learned
+                            || (definition instanceof Table && model.prior().kind() == Prior.Kind.BDE));
+            selecting.set(variable, Regression.selects(definition));
+        }
+    }
+
+    private static Provenance shared(Network network, Budget budget) {
+        return network.memo().get(Provenance.class, () -> new Provenance(network, budget));
+    }
 
     /** For an answer that every table may bear on. */
     static List<String> of(Network network, Budget budget) {
-        return of(network, network.model().definitions(), budget);
-    }
-
-    /** For an answer that rests on the tables that some responses read. */
-    static List<String> ofResponses(Network network, List<Response> responses, Budget budget) {
-        List<Definition> read = new ArrayList<>();
-        for (Response response : responses) {
-            for (int variable : response.joint().owners()) {
-                if (!network.isHidden(variable)) {
-                    read.add(network.model().definitions().get(variable));
-                }
-            }
-        }
-        return of(network, read, budget);
-    }
-
-    private static List<String> of(Network network, List<Definition> definitions, Budget budget) {
         if (!network.isUncertain()) {
             return List.of();
         }
-        Model model = network.model();
-        boolean usesPrior = definitions.stream()
-                .anyMatch(definition -> definition instanceof Learned
-                        || (definition instanceof Table && model.prior().kind() == Prior.Kind.BDE));
-        var note = new StringBuilder("From ");
-        note.append(
-                model.data().isEmpty() ? "no data" : Words.count(model.data().cases(budget), "case"));
+        Provenance all = shared(network, budget);
+        return all.notes(!all.usingPrior.isEmpty(), !all.selecting.isEmpty());
+    }
+
+    /** For an uncertain answer that rests on the tables that some responses read. */
+    static List<String> ofResponses(Network network, List<Response> responses, Budget budget) {
+        Provenance all = shared(network, budget);
+        boolean usesPrior = false;
+        boolean selects = false;
+        for (Response response : responses) {
+            for (int variable : response.joint().owners()) {
+                usesPrior |= all.usingPrior.get(variable);
+                selects |= all.selecting.get(variable);
+            }
+        }
+        return all.notes(usesPrior, selects);
+    }
+
+    private List<String> notes(boolean usesPrior, boolean selects) {
+        var note = new StringBuilder("From ").append(cases);
         if (usesPrior) {
-            note.append(" and the prior ").append(model.prior());
-        } else if (model.data().isEmpty()) {
+            note.append(" and the prior ").append(prior);
+        } else if (network.model().data().isEmpty()) {
             note.append(", only the written weights");
         }
-        List<String> partial = partialUses(network, budget);
         if (!partial.isEmpty()) {
             note.append("; but ").append(Words.and(partial));
         } else if (network.completions().hasMissingCells()) {
             note.append(", with missing cells summed out as missing at random");
         }
         note.append('.');
-        Regression.selectionNote(definitions)
-                .ifPresent(sentence -> note.append(' ').append(sentence));
-        return List.of(note.toString());
+        return List.of(selects ? note + " " + selection : note.toString());
     }
 
     /** Fits and observed roots use complete rows only, and what they give also fills in the other tables' gaps. */
@@ -90,7 +111,7 @@ final class Provenance {
 
     /** Some findings, with a warning if cases were left out of a fit or of observed roots. */
     static List<Finding> withCaveats(List<Finding> findings, Network network, Budget budget) {
-        List<String> partial = network.isUncertain() ? partialUses(network, budget) : List.of();
+        List<String> partial = network.isUncertain() ? shared(network, budget).partial : List.of();
         if (partial.isEmpty()) {
             return findings;
         }

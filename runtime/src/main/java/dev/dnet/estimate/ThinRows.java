@@ -5,8 +5,8 @@ import dev.dnet.finding.Place;
 import dev.dnet.finding.Words;
 import dev.dnet.model.Conditional;
 import dev.dnet.model.Grid;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The warning that an answer's variance comes mostly from table rows with few cases. */
 public final class ThinRows {
@@ -30,11 +30,15 @@ public final class ThinRows {
         String more = rows.size() == named.size()
                 ? ""
                 : " Thin too: " + Words.count(rows.size() - named.size(), "more row") + ".";
+        List<String> sentences = new ArrayList<>();
+        for (Row row : named) {
+            sentences.add(describe(row));
+        }
         Finding finding = Finding.warning(
                         "thin-data",
                         "most of this answer's uncertainty comes from rows with fewer than " + FEW_CASES + " cases",
                         "Read the interval rather than the value. sensitivity(...) shows where more data would help most.")
-                .because(named.stream().map(ThinRows::describe).collect(Collectors.joining(" ")) + more);
+                .because(String.join(" ", sentences) + more);
         for (Row row : named) {
             finding = finding.linking(new Place.Row(row.table().child().name(), row.index()), "a thin row");
         }

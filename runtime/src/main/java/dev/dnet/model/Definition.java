@@ -3,7 +3,7 @@ package dev.dnet.model;
 import dev.dnet.run.Limits;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** What a model says about one variable given its parents. */
 public sealed interface Definition permits Conditional, Dirichlet, Learned, Regression, Observed {
@@ -36,10 +36,10 @@ public sealed interface Definition permits Conditional, Dirichlet, Learned, Regr
     }
 
     static String label(Variable child, List<Variable> parents) {
-        String given = parents.stream()
-                .limit(parents.size() > 5 ? 3 : 5)
-                .map(Variable::toString)
-                .collect(Collectors.joining(", "));
+        var given = new StringJoiner(", ");
+        for (int i = 0; i < (parents.size() > 5 ? 3 : parents.size()); i++) {
+            given.add(parents.get(i).toString());
+        }
         return "p(" + child + (parents.isEmpty() ? "" : " | " + given) + (parents.size() > 5 ? ", ..." : "") + ")";
     }
 }

@@ -3,7 +3,7 @@ package dev.dnet.model;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** Numbers every combination of some variables' states, the last variable fastest. */
@@ -108,9 +108,11 @@ public final class Grid {
 
     /** "A = a, B = b". */
     public static String describe(List<Variable> variables, int[] states) {
-        return IntStream.range(0, variables.size())
-                .mapToObj(i -> variables.get(i).is(states[i]))
-                .collect(Collectors.joining(", "));
+        var text = new StringJoiner(", ");
+        for (int i = 0; i < variables.size(); i++) {
+            text.add(variables.get(i).is(states[i]));
+        }
+        return text.toString();
     }
 
     public static String describe(List<Variable> variables, int index) {

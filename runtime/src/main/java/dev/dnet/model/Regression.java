@@ -31,10 +31,14 @@ public record Regression(Variable child, List<Variable> parents, Link link, Sele
 
     /** What to say of an interval that rests on these definitions, if any of them selects its parents. */
     public static Optional<String> selectionNote(List<Definition> definitions) {
-        return definitions.stream()
-                        .anyMatch(definition -> definition instanceof Regression fit && fit.selection != Selection.NONE)
+        return definitions.stream().anyMatch(Regression::selects)
                 ? Optional.of("Intervals ignore the uncertainty of variable selection.")
                 : Optional.empty();
+    }
+
+    /** Whether a definition is a fit that selects its parents. */
+    public static boolean selects(Definition definition) {
+        return definition instanceof Regression fit && fit.selection != Selection.NONE;
     }
 
     public static Regression logistic(Variable child, List<Variable> parents) {

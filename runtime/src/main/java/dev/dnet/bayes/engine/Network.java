@@ -7,6 +7,7 @@ import dev.dnet.model.Model;
 import dev.dnet.model.Table;
 import dev.dnet.model.Variable;
 import dev.dnet.run.Budget;
+import dev.dnet.run.Memo;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ public final class Network {
     private final Node[] nodes;
     private final Map<Integer, List<Variable>> groups;
     private final boolean uncertain;
+    private final Memo memo = new Memo();
 
     Network(
             Model model,
@@ -65,6 +67,10 @@ public final class Network {
             }
         }
         return new Network(model, families, completions, states, raised, groups);
+    }
+
+    public Memo memo() {
+        return memo;
     }
 
     public Model model() {

@@ -13,6 +13,7 @@ import dev.dnet.model.Prior;
 import dev.dnet.query.Probability;
 import dev.dnet.run.Budget;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +21,20 @@ import java.util.function.Supplier;
 
 /** Warns when rows seen in few cases carry most of an answer's variance, and names them. */
 public final class ThinData {
-    private record Row(int variable, int row) {}
+    private static final double LEAST_SHARE = 1e-9;
+
+    /** A thin row, with the greatest share that it has of any number's variance. */
+    private record Row(int variable, int row, double share, double cases) implements Comparable<Row> {
+        @Override
+        public int compareTo(Row other) {
+            return share == other.share ? Double.compare(cases, other.cases) : Double.compare(other.share, share);
+        }
+    }
 
     private final Network network;
     private final boolean byDelta;
     private final SparseCases sparse;
-    private final Map<Row, Double> thin = new LinkedHashMap<>();
+    private final Map<Long, Row> thin = new LinkedHashMap<>();
 
     public ThinData(Network network, boolean byDelta, Budget budget) {
         sparse = new SparseCases(network, budget);
@@ -108,10 +117,15 @@ public final class ThinData {
         }
         double total = shares.total();
         for (int i = 0; carried > total / 2 && i < few.size(); i++) {
-            double share = few.get(i).variance() / total;
-            if (share > 1e-9) {
-                thin.merge(new Row(few.get(i).variable(), few.get(i).row()), share, Math::max);
-            }
+            note(few.get(i).variable(), few.get(i).row(), few.get(i).variance() / total);
+        }
+    }
+
+    private void note(int variable, int row, double share) {
+        Long key = (long) variable << 32 | row;
+        Row before = thin.get(key);
+        if (share > (before == null ? LEAST_SHARE : before.share())) {
+            thin.put(key, new Row(variable, row, share, cases(network, variable, row)));
         }
     }
 
@@ -131,18 +145,17 @@ public final class ThinData {
         if (thin.isEmpty()) {
             return List.of();
         }
-        List<Row> rows = new ArrayList<>(thin.keySet());
-        // The sorts are stable, so equal shares keep the row with fewer cases first.
-        rows.sort(
-                (a, b) -> Double.compare(cases(network, a.variable(), a.row()), cases(network, b.variable(), b.row())));
-        rows.sort((a, b) -> Double.compare(thin.getOrDefault(b, 0.0), thin.getOrDefault(a, 0.0)));
-        Finding warning = ThinRows.warning(rows.stream()
-                .map(row -> new ThinRows.Row(
-                        network.family(row.variable()).mean(),
-                        row.row(),
-                        cases(network, row.variable(), row.row()),
-                        !isDefault(network, row.variable())))
-                .toList());
+        List<Row> rows = new ArrayList<>(thin.values());
+        Collections.sort(rows);
+        List<ThinRows.Row> described = new ArrayList<>();
+        for (Row row : rows) {
+            described.add(new ThinRows.Row(
+                    network.family(row.variable()).mean(),
+                    row.row(),
+                    row.cases(),
+                    !isDefault(network, row.variable())));
+        }
+        Finding warning = ThinRows.warning(described);
         return List.of(
                 byDelta ? warning.withRemedy("The delta method is poor at such counts: use montecarlo.") : warning);
     }
