@@ -7,7 +7,7 @@ import java.util.Arrays;
 final class EliminationOrder {
     /** What the next variable to go has least of. */
     enum Rule {
-        /** Cells in the table that its elimination leaves. The cheapest to follow. */
+        /** Cells in the table that it is summed out of. The cheapest to follow. */
         SIZE,
         /** Edges that its elimination adds. */
         FILL,
@@ -31,6 +31,17 @@ final class EliminationOrder {
     private final double[] handicaps;
     private int mark;
 
+    /** Under a fill rule: each variable's fill, and its neighbours' total weight. They are updated edge by edge. */
+    private final double[] fills;
+
+    private final double[] around;
+
+    /** The variables whose scores the elimination in hand has changed. */
+    private final int[] changed;
+
+    private final boolean[] isChanged;
+    private int changes;
+
     private final int[] order;
     private int length;
     private double cells;
@@ -49,11 +60,19 @@ final class EliminationOrder {
         marks = new int[count];
         queue = new VariableQueue(count);
         order = new int[count];
+        int tracked = rule == Rule.SIZE ? 0 : count;
+        fills = new double[tracked];
+        around = new double[tracked];
+        changed = new int[tracked];
+        isChanged = new boolean[tracked];
         for (int[] scope : scopes) {
             connect(scope);
         }
         for (int variable = 0; variable < count; variable++) {
             dropRepeats(variable);
+        }
+        for (int variable = 0; variable < tracked; variable++) {
+            measureFill(variable);
         }
         for (int variable : kept) {
             queue.exclude(variable);
@@ -132,55 +151,61 @@ final class EliminationOrder {
             return;
         }
         order[length++] = variable;
-        gone[variable] = true;
-        boolean filled = false;
-        for (int i = 0; i < count; i++) {
-            degree[clique[i]]--;
-            filled |= count > 1 && join(clique[i], clique, count);
+        for (int i = 0; i < count - 1; i++) {
+            joinToLater(clique, i, count);
         }
+        gone[variable] = true;
         for (int i = 0; i < count; i++) {
+            leave(variable, clique[i]);
             rescore(clique[i]);
         }
-        if (filled && rule != Rule.SIZE) {
-            rescoreAround(clique, count);
+        for (; changes > 0; changes--) {
+            isChanged[changed[changes - 1]] = false;
+            rescore(changed[changes - 1]);
         }
     }
 
-    private boolean join(int variable, int[] clique, int count) {
+    private void joinToLater(int[] clique, int first, int count) {
+        int variable = clique[first];
         dropRepeats(variable);
-        int before = listed[variable];
-        for (int i = 0; i < count; i++) {
-            if (clique[i] != variable && marks[clique[i]] != mark) {
+        for (int i = first + 1; i < count; i++) {
+            if (marks[clique[i]] != mark) {
+                if (rule != Rule.SIZE) {
+                    accountForEdge(variable, clique[i]);
+                }
                 append(variable, clique[i]);
+                append(clique[i], variable);
+                marks[clique[i]] = mark;
             }
         }
-        return listed[variable] > before;
     }
 
-    /** A new edge also lowers the fill of outsiders that touch two members of the clique. */
-    private void rescoreAround(int[] clique, int count) {
-        int once = ++mark;
-        int twice = ++mark;
-        int total = 0;
-        for (int i = 0; i < count; i++) {
-            marks[clique[i]] = twice;
-            total += listed[clique[i]];
-        }
-        int[] touched = new int[total];
-        int found = 0;
-        for (int i = 0; i < count; i++) {
-            for (int k = 0; k < listed[clique[i]]; k++) {
-                int other = neighbours[clique[i]][k];
-                if (marks[other] == once) {
-                    marks[other] = twice;
-                    touched[found++] = other;
-                } else if (marks[other] != twice) {
-                    marks[other] = once;
+    /** A new edge fills a gap for each common neighbour, and opens gaps to the others. The first end's are marked. */
+    private void accountForEdge(int a, int b) {
+        double common = 0;
+        for (int i = 0; i < listed[b]; i++) {
+            int other = neighbours[b][i];
+            if (marks[other] == mark) {
+                common += weight(other);
+                fills[other] -= weight(a) * weight(b);
+                if (!isChanged[other]) {
+                    isChanged[other] = true;
+                    changed[changes++] = other;
                 }
             }
         }
-        for (int i = 0; i < found; i++) {
-            rescore(touched[i]);
+        fills[a] += weight(b) * (around[a] - common);
+        fills[b] += weight(a) * (around[b] - common);
+        around[a] += weight(b);
+        around[b] += weight(a);
+    }
+
+    /** By now the variable's neighbours are all joined, so a member had gaps only between it and outsiders. */
+    private void leave(int variable, int member) {
+        degree[member]--;
+        if (rule != Rule.SIZE) {
+            around[member] -= weight(variable);
+            fills[member] -= weight(variable) * (around[member] - around[variable] + weight(member));
         }
     }
 
@@ -197,7 +222,7 @@ final class EliminationOrder {
         }
         double size = size(neighbours[variable], listed[variable]);
         // Among equal fills the smaller table goes first.
-        double score = rule == Rule.SIZE ? size : fill(variable) + size / (size + 1e4);
+        double score = rule == Rule.SIZE ? size * states[variable] : fills[variable] + size / (size + 1e4);
         queue.put(variable, handicaps.length == 0 ? score : score * handicaps[variable]);
     }
 
@@ -209,18 +234,26 @@ final class EliminationOrder {
         return size;
     }
 
-    private double fill(int variable) {
-        int[] list = neighbours[variable];
-        int count = listed[variable];
-        double fill = 0;
-        for (int i = 0; i < count - 1; i++) {
-            dropRepeats(list[i]);
-            for (int k = i + 1; k < count; k++) {
-                if (marks[list[k]] != mark) {
-                    fill += rule == Rule.FILL ? 1 : (double) states[list[i]] * states[list[k]];
-                }
-            }
+    private double weight(int variable) {
+        return rule == Rule.FILL ? 1 : states[variable];
+    }
+
+    /** Every pair of neighbours, less those that are joined. */
+    private void measureFill(int variable) {
+        dropRepeats(variable);
+        for (int i = 0; i < listed[variable]; i++) {
+            int other = neighbours[variable][i];
+            double joined = listed[variable] > 1 ? markedWeight(other) : 0;
+            fills[variable] += weight(other) * (around[variable] - joined / 2);
+            around[variable] += weight(other);
         }
-        return fill;
+    }
+
+    private double markedWeight(int variable) {
+        double total = 0;
+        for (int i = 0; i < listed[variable]; i++) {
+            total += marks[neighbours[variable][i]] == mark ? weight(neighbours[variable][i]) : 0;
+        }
+        return total;
     }
 }

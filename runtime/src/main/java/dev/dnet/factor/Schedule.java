@@ -8,6 +8,7 @@ import java.util.Arrays;
  */
 final class Schedule {
     private static final int NONE = -1;
+    private static final int WIDE = 32;
 
     final int[][] scopes;
     final double[] sizes;
@@ -155,6 +156,7 @@ final class Schedule {
                 keepOrSum(variable);
             }
         }
+        putWideVariableLast();
         scopes[slot] = Arrays.copyOf(keptScratch, keptCount);
         summed[steps] = summedCount == 0 ? Factor.UNIT.variables : Arrays.copyOf(summedScratch, summedCount);
         double size = Scopes.size(states, scopes[slot]);
@@ -167,6 +169,17 @@ final class Schedule {
         lefts[steps] = larger;
         rights[steps++] = smaller;
         return slot;
+    }
+
+    /** A variable of many states makes a good inner loop by itself. */
+    private void putWideVariableLast() {
+        for (int i = 0; i < keptCount - 1; i++) {
+            int variable = keptScratch[i];
+            if (states[variable] >= WIDE && states[variable] > states[keptScratch[i + 1]]) {
+                keptScratch[i] = keptScratch[i + 1];
+                keptScratch[i + 1] = variable;
+            }
+        }
     }
 
     private void keepOrSum(int variable) {
