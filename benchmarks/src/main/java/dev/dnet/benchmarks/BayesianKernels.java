@@ -2,9 +2,11 @@ package dev.dnet.benchmarks;
 
 import dev.dnet.factor.Beliefs;
 import dev.dnet.factor.Factor;
+import dev.dnet.factor.LaneStore;
 import dev.dnet.factor.Lanes;
 import dev.dnet.factor.Plan;
 import dev.dnet.law.DirichletLanes;
+import dev.dnet.law.Shapes;
 import dev.dnet.run.Budget;
 import dev.dnet.run.Streams;
 import java.util.concurrent.TimeUnit;
@@ -41,10 +43,14 @@ public class BayesianKernels {
             .toArray(Factor[]::new);
 
     private final Plan plan = Plan.of(states, factors);
-    private final Lanes lanes = plan.lanes(LANES, budget);
+    private final LaneStore store = new LaneStore(LANES);
+    private final Lanes lanes = plan.lanes(store, budget);
     private final double[][][] tables = new double[factors.length][27][LANES];
-    private final DirichletLanes dirichlets = new DirichletLanes(Streams.of(1, 0), LANES);
+    private final DirichletLanes dirichlets = new DirichletLanes(Streams.of(1, 0), store);
     private final double[][] parts = new double[2][LANES];
+    private final Shapes shapes = new Shapes();
+    private final Shapes.Shape[] heavy = {shapes.of(30), shapes.of(70)};
+    private final Shapes.Shape[] light = {shapes.of(0.02), shapes.of(0.02)};
 
     @Benchmark
     public Plan planning() {
@@ -68,13 +74,13 @@ public class BayesianKernels {
 
     @Benchmark
     public double[][] heavyRows() {
-        dirichlets.draw(new double[] {30, 70}, parts, 2, false);
+        dirichlets.draw(heavy, parts, false);
         return parts;
     }
 
     @Benchmark
     public double[][] lightRows() {
-        dirichlets.draw(new double[] {0.02, 0.02}, parts, 2, false);
+        dirichlets.draw(light, parts, false);
         return parts;
     }
 }

@@ -19,7 +19,7 @@ class JavaOptionsTest {
                         .flatMap(type -> type.getMethods().stream())
                         .map(method -> method.getOwner().getName().replace('.', '/') + "." + method.getName())
                         .toList();
-        List<String> patterns = Pattern.compile(",(dev/dnet/[^,]*),")
+        List<String> patterns = Pattern.compile(",(dev/dnet/[^,\\s]*)")
                 .matcher(Files.readString(Path.of("src/main/dist/lib/java.options")))
                 .results()
                 .map(match -> match.group(1))

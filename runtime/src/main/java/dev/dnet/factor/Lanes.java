@@ -1,7 +1,6 @@
 package dev.dnet.factor;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 
 /**
  * Runs one plan on many sets of probabilities at once, such as posterior draws. A table is an array of cells, and a
@@ -16,20 +15,21 @@ public final class Lanes {
 
     private final Step[] steps;
     private final int inputs;
+    private final double[] zeros;
     private final double[][][] slots;
 
-    Lanes(Step[] steps, int inputs, int lanes) {
+    Lanes(Step[] steps, int inputs, LaneStore store) {
         this.steps = steps;
         this.inputs = inputs;
         slots = new double[inputs + 1 + steps.length][][];
-        slots[inputs] = new double[1][lanes];
-        Arrays.fill(slots[inputs][0], 1);
+        slots[inputs] = new double[][] {store.ones()};
+        zeros = store.zeros();
         // A result is read once, so its cells can serve later steps and stay in the cache.
         var spare = new ArrayDeque<double[]>();
         for (int i = 0; i < steps.length; i++) {
             double[][] cells = new double[steps[i].size][];
             for (int cell = 0; cell < cells.length; cell++) {
-                cells[cell] = spare.isEmpty() ? new double[lanes] : spare.pop();
+                cells[cell] = spare.isEmpty() ? store.take() : spare.pop();
             }
             slots[inputs + 1 + i] = cells;
             for (int operand : new int[] {steps[i].left, steps[i].right}) {
@@ -44,7 +44,7 @@ public final class Lanes {
     public double[][] sum(double[][][] tables) {
         System.arraycopy(tables, 0, slots, 0, inputs);
         for (int i = 0; i < steps.length; i++) {
-            steps[i].sumProducts(slots[steps[i].left], slots[steps[i].right], slots[inputs + 1 + i]);
+            steps[i].sumProducts(slots[steps[i].left], slots[steps[i].right], zeros, slots[inputs + 1 + i]);
         }
         return slots[slots.length - 1];
     }
@@ -56,10 +56,13 @@ public final class Lanes {
         }
     }
 
-    /** Adds the product of {@code a} and {@code b} to {@code out}, lane by lane. */
-    public static void addProduct(double[] a, double[] b, double[] out) {
+    /**
+     * Sets {@code out} to {@code base} plus the product of {@code a} and {@code b}, lane by lane. Posterior draws also
+     * add, subtract and multiply with it, since each loop takes as long to compile as a query does to answer.
+     */
+    public static void addProduct(double[] base, double[] a, double[] b, double[] out) {
         for (int lane = 0; lane < out.length; lane++) {
-            out[lane] += a[lane] * b[lane];
+            out[lane] = base[lane] + a[lane] * b[lane];
         }
     }
 
@@ -67,13 +70,6 @@ public final class Lanes {
     public static void add(double[] a, double[] out) {
         for (int lane = 0; lane < out.length; lane++) {
             out[lane] += a[lane];
-        }
-    }
-
-    /** Takes {@code a} from {@code out}, lane by lane. */
-    public static void subtract(double[] a, double[] out) {
-        for (int lane = 0; lane < out.length; lane++) {
-            out[lane] -= a[lane];
         }
     }
 

@@ -111,9 +111,9 @@ public final class Plan {
         return Likeliest.of(this, steps(budget, 1), factors, budget);
     }
 
-    /** Working space for running this many sets of numbers at once. */
-    public Lanes lanes(int count, Budget budget) {
-        return new Lanes(steps(budget, count + 3), scopes.length, count);
+    /** Working space for running a set of numbers in each lane. */
+    public Lanes lanes(LaneStore store, Budget budget) {
+        return new Lanes(steps(budget, store.lanes() + 3), scopes.length, store);
     }
 
     /** The reverse pass frees each belief once it is shared out, so only a few are held at a time. */

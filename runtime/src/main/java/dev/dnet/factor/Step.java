@@ -11,6 +11,7 @@ final class Step {
     private static final int BLOCK_CELLS = 256;
     private static final int PRODUCTS_A_SHARE = 1 << 17;
     private static final int SHORTEST_RUN = 12;
+    private static final int LEAST_PACKED = 1024;
     private static final int[] ORIGIN = {0};
 
     final int left;
@@ -20,6 +21,9 @@ final class Step {
 
     /** Whether one cell of the right operand serves a whole block, so that its zeros can be skipped. */
     private final boolean runs;
+
+    /** With runs, how many blocks read the same cells of the left operand. They lie evenly spaced. */
+    private final int repeats;
 
     private final int[] blockA;
     private final int[] blockB;
@@ -41,13 +45,21 @@ final class Step {
             run *= states[scope[--outer]];
         }
         runs = run >= SHORTEST_RUN;
-        int split = scope.length;
-        int places = 1;
-        while (split > (runs ? outer : 0) && (places < 16 || (long) places * states[scope[split - 1]] <= BLOCK_CELLS)) {
-            places *= states[scope[--split]];
+        int same = 1;
+        for (int i = 0; runs && i < outer && !Scopes.contains(a, scope[i]); i++) {
+            same *= states[scope[i]];
         }
+        repeats = same;
         int[] summed = schedule.summed[step];
         int terms = (int) Scopes.size(states, summed);
+        // A small step would spend longer on tabulating a wide block than on starting several narrow ones.
+        double widest = Math.min(BLOCK_CELLS, Math.sqrt(8.0 * size * terms));
+        int split = scope.length;
+        int places = 1;
+        while (split > (runs ? outer : 0) && (places < 16 || (double) places * states[scope[split - 1]] <= widest)) {
+            places *= states[scope[--split]];
+        }
+
         blockA = offsets(states, a, scope, 0, split, size / places);
         blockB = offsets(states, b, scope, 0, split, size / places);
         placeA = offsets(states, a, scope, split, scope.length, places);
@@ -99,33 +111,35 @@ final class Step {
     }
 
     private void sumProducts(double[] a, double[] b, int fromBlock, int toBlock, double[] out) {
+        if (runs && size >= LEAST_PACKED) {
+            sumPacked(a, b, fromBlock, toBlock, out);
+            return;
+        }
         for (int block = fromBlock; block < toBlock; block++) {
             int start = block * placeA.length;
-            if (runs) {
-                addRuns(a, blockA[block], b, blockB[block], out, start);
-            } else if (termA.length > placeA.length) {
+            if (!runs && termA.length > placeA.length) {
                 for (int place = 0; place < placeA.length; place++) {
                     out[start + place] =
                             dot(a, blockA[block] + placeA[place], termA, b, blockB[block] + placeB[place], termB);
                 }
             } else {
                 for (int term = 0; term < termA.length; term++) {
-                    addProducts(a, blockA[block] + termA[term], b, blockB[block] + termB[term], out, start);
+                    int baseB = blockB[block] + termB[term];
+                    if (!runs || b[baseB] != 0) {
+                        addProducts(a, blockA[block] + termA[term], b, baseB, out, start);
+                    }
                 }
             }
         }
     }
 
-    private void addRuns(double[] a, int baseA, double[] b, int baseB, double[] out, int start) {
-        int[] atA = placeA;
-        for (int term = 0; term < termA.length; term++) {
-            double factor = b[baseB + termB[term]];
-            if (factor != 0) {
-                int base = baseA + termA[term];
-                for (int i = 0; i < atA.length; i++) {
-                    out[start + i] += a[base + atA[i]] * factor;
-                }
-            }
+    /** Takes together the blocks that read the same runs, and packs those into arrays, so that the loop vectorises. */
+    private void sumPacked(double[] a, double[] b, int from, int to, double[] out) {
+        var packed = new PackedRuns(a, termA, placeA);
+        int spacing = blockA.length / repeats;
+        for (int turn = from; turn < to; turn++) {
+            int block = turn % repeats * spacing + turn / repeats;
+            packed.mix(blockA[block], b, blockB[block], termB, out, block * placeA.length);
         }
     }
 
@@ -175,7 +189,7 @@ final class Step {
         for (int block = 0; block < blockA.length; block++) {
             int start = block * placeA.length;
             for (int place = 0; place < placeA.length; place++) {
-                if (belief[start + place] > 0) {
+                if (belief[start + place] != 0) {
                     double rate = belief[start + place] / out[start + place];
                     shareCell(
                             a, blockA[block] + placeA[place], b, blockB[block] + placeB[place], rate, beliefA, beliefB);
@@ -196,7 +210,7 @@ final class Step {
 
     void shareLogs(double[] a, double[] b, double[] out, double[] belief, double[] beliefA, double[] beliefB) {
         for (int cell = 0; cell < size; cell++) {
-            if (belief[cell] > 0) {
+            if (belief[cell] != 0) {
                 int baseA = leftCell(cell, 0);
                 int baseB = rightCell(cell, 0);
                 for (int term = 0; term < termA.length; term++) {
@@ -232,15 +246,14 @@ final class Step {
     }
 
     /** {@link #sumProducts} on many sets of numbers at once: each cell is an array of lanes, so the loops vectorise. */
-    void sumProducts(double[][] a, double[][] b, double[][] out) {
+    void sumProducts(double[][] a, double[][] b, double[] zeros, double[][] out) {
         for (int block = 0; block < blockA.length; block++) {
             for (int place = 0; place < placeA.length; place++) {
                 int baseA = blockA[block] + placeA[place];
                 int baseB = blockB[block] + placeB[place];
                 double[] sum = out[block * placeA.length + place];
-                Lanes.multiply(a[baseA], b[baseB], sum);
-                for (int term = 1; term < termA.length; term++) {
-                    Lanes.addProduct(a[baseA + termA[term]], b[baseB + termB[term]], sum);
+                for (int term = 0; term < termA.length; term++) {
+                    Lanes.addProduct(term == 0 ? zeros : sum, a[baseA + termA[term]], b[baseB + termB[term]], sum);
                 }
             }
         }

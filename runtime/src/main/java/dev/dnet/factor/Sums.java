@@ -118,7 +118,7 @@ public final class Sums {
         return beliefs(result().normalised());
     }
 
-    /** The same, had the kept variables this distribution. It must be zero wherever the result is. */
+    /** The same, had the kept variables this distribution, or difference of two. It must be zero wherever the result is. */
     public Beliefs beliefs(double[] keptDistribution) {
         plan.requireRoomForBeliefs(budget);
         int inputs = plan.scopes.length;

@@ -1,6 +1,8 @@
 package dev.dnet.law;
 
+import dev.dnet.factor.LaneStore;
 import dev.dnet.factor.Lanes;
+import dev.dnet.law.Shapes.Shape;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Many Dirichlet draws of one row at a time. Each part of the row is an array, with a lane for each draw. */
@@ -8,52 +10,62 @@ public final class DirichletLanes {
     /** With this much weight in all, a row's plain draws underflow together less than once in 1e100 times. */
     private static final double SAFE_WEIGHT = 0.5;
 
-    private final Gammas single;
+    private final LaneStore store;
     private final GammaLanes gammas;
     private final double[] totals;
+    private Gammas single;
 
-    public DirichletLanes(UniformRandomProvider random, int lanes) {
-        single = new Gammas(random);
-        gammas = new GammaLanes(random, lanes);
-        totals = new double[lanes];
+    public DirichletLanes(UniformRandomProvider random, LaneStore store) {
+        this.store = store;
+        gammas = new GammaLanes(store);
+        totals = store.take();
+        restart(random);
     }
 
-    /** Fills the first {@code count} parts with probabilities, or with the logarithms of the very same ones. */
-    public void draw(double[] shapes, double[][] parts, int count, boolean logs) {
+    /** Goes on with another stream. */
+    public void restart(UniformRandomProvider random) {
+        single = new Gammas(random);
+        gammas.restart(random.nextLong());
+    }
+
+    /** Fills the parts with probabilities, or with the logarithms of the very same ones. */
+    public void draw(Shape[] shapes, double[][] parts, boolean logs) {
         double weight = 0;
-        for (int i = 0; i < count; i++) {
-            weight += shapes[i];
+        boolean tabulated = true;
+        for (Shape shape : shapes) {
+            weight += shape.value;
+            tabulated &= shape.logs != null;
         }
-        if (weight < SAFE_WEIGHT) {
-            drawLight(shapes, parts, count);
-            normaliseLogs(parts, count, logs);
-        } else if (logs) {
-            for (int i = 0; i < count; i++) {
+        if (weight < SAFE_WEIGHT && !tabulated) {
+            drawLight(shapes, parts);
+            normaliseLogs(parts, logs);
+        } else if (weight < SAFE_WEIGHT || logs) {
+            for (int i = 0; i < parts.length; i++) {
                 gammas.fillLogs(shapes[i], parts[i]);
             }
-            normaliseLogs(parts, count, true);
+            normaliseLogs(parts, logs);
         } else {
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < parts.length; i++) {
                 gammas.fill(shapes[i], parts[i]);
             }
-            normalise(parts, count);
+            normalise(parts);
         }
     }
 
     /** Johnk's method, in logarithms: powers of uniforms are in Dirichlet proportions, given that their sum is under 1. */
-    private void drawLight(double[] shapes, double[][] parts, int count) {
-        for (int i = 0; i < count; i++) {
-            gammas.fillPowerLogs(shapes[i], 0, parts[i]);
+    private void drawLight(Shape[] shapes, double[][] parts) {
+        for (int i = 0; i < parts.length; i++) {
+            gammas.fillPowerLogs(shapes[i].value, 0, parts[i]);
         }
-        findGreatest(parts, count);
-        double doubtful = -Math.log(count);
+        findGreatest(parts);
+        double doubtful = -Math.log(parts.length);
         for (int lane = next(doubtful, 0); lane < totals.length; lane = next(doubtful, lane + 1)) {
             double sum = 0;
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < parts.length; i++) {
                 sum += Math.exp(parts[i][lane]);
             }
-            for (int i = 0; sum > 1 && i < count; i++) {
-                parts[i][lane] = single.logDraw(shapes[i]);
+            for (int i = 0; sum > 1 && i < parts.length; i++) {
+                parts[i][lane] = single.logDraw(shapes[i].value);
             }
         }
     }
@@ -67,39 +79,39 @@ public final class DirichletLanes {
     }
 
     /** Turns the logarithms of gamma draws into probabilities, or into the logarithms of those. */
-    public void normaliseLogs(double[][] parts, int count, boolean logs) {
-        findGreatest(parts, count);
+    public void normaliseLogs(double[][] parts, boolean logs) {
+        findGreatest(parts);
         for (int lane = 0; logs && lane < totals.length; lane++) {
             double sum = 0;
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < parts.length; i++) {
                 sum += Math.exp(parts[i][lane] - totals[lane]);
             }
             totals[lane] += Math.log(sum);
         }
-        for (int i = 0; i < count; i++) {
-            Lanes.subtract(totals, parts[i]);
+        for (int i = 0; i < parts.length; i++) {
+            store.subtract(parts[i], totals, parts[i]);
         }
         if (!logs) {
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < parts.length; i++) {
                 Exponentials.of(parts[i], parts[i]);
             }
-            normalise(parts, count);
+            normalise(parts);
         }
     }
 
-    private void findGreatest(double[][] parts, int count) {
+    private void findGreatest(double[][] parts) {
         System.arraycopy(parts[0], 0, totals, 0, totals.length);
-        for (int i = 1; i < count; i++) {
+        for (int i = 1; i < parts.length; i++) {
             Lanes.raise(parts[i], totals);
         }
     }
 
-    private void normalise(double[][] parts, int count) {
-        System.arraycopy(parts[0], 0, totals, 0, totals.length);
-        for (int i = 1; i < count; i++) {
-            Lanes.add(parts[i], totals);
+    private void normalise(double[][] parts) {
+        store.add(parts[0], parts.length > 1 ? parts[1] : store.zeros(), totals);
+        for (int i = 2; i < parts.length; i++) {
+            store.add(totals, parts[i], totals);
         }
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < parts.length; i++) {
             Lanes.divide(totals, parts[i]);
         }
     }

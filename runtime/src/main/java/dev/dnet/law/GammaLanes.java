@@ -1,71 +1,79 @@
 package dev.dnet.law;
 
+import dev.dnet.factor.LaneStore;
 import dev.dnet.factor.Lanes;
+import dev.dnet.law.Shapes.Shape;
 import java.util.Arrays;
-import java.util.SplittableRandom;
-import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * Many exact gamma draws of one shape at a time. The inner loops call nothing, and stop at the first lane that needs
  * more thought.
  *
- * <p>Shapes of 1 and more take Marsaglia and Tsang's proposal, and small ones Ahrens and Dieter's. Either is kept with
- * probability exp(-loss), that is, when an exponential draw covers its loss. An exponential has no memory, so what is
- * left of one serves the next proposal too: cheap bounds on the losses come out of a running allowance, and the true
- * loss is needed only when that runs out.
+ * <p>A shape with no ziggurat of its own takes Marsaglia and Tsang's proposal, or Ahrens and Dieter's if it is small.
+ * Either is kept with probability exp(-loss), that is, when an exponential draw covers its loss. An exponential has no
+ * memory, so what is left of one serves the next proposal too: cheap bounds on the losses come out of a running
+ * allowance, and the true loss is needed only when that runs out.
  */
 final class GammaLanes {
     /** From here up to 1, shrinking a larger draw is quicker than Ahrens and Dieter's many rejections. */
-    private static final double LEAST_BOOSTED = 0.15;
+    private static final double LEAST_BOOSTED = 0.07;
 
-    private final UniformRandomProvider source;
+    private static final Ziggurat NORMAL = new Ziggurat(new Hill.Normal());
 
-    /** The quickest sound generator, for the inner loops. */
-    private final SplittableRandom random;
+    /** The compiler drops the bounds checks on a constant array. */
+    private static final double[] NORMAL_LINES = NORMAL.lines;
 
+    private static final Ziggurat LOG_EXPONENTIAL = Shapes.ziggurat(1);
+
+    private final Uniforms uniforms;
     private final double[] scratch;
+    private final double[] zeros;
 
-    /** Exponential draws, made in bulk for the lanes that need more thought. */
-    private final double[] stock = new double[256];
-
-    private int stocked;
     private double allowance;
-    private long stoppedBits;
 
-    /** Every array to fill must have {@code lanes} cells. */
-    GammaLanes(UniformRandomProvider source, int lanes) {
-        this.source = source;
-        random = new SplittableRandom(source.nextLong());
-        scratch = new double[lanes];
-        allowance = exponential();
+    /** Every array to fill must have the store's number of lanes. */
+    GammaLanes(LaneStore store) {
+        uniforms = new Uniforms(store.lanes());
+        scratch = store.take();
+        zeros = store.zeros();
+    }
+
+    void restart(long seed) {
+        uniforms.restart(seed);
+        spendAllowance();
     }
 
     /** Fills an array with draws. They are 0 for a shape of 0, and may underflow to 0 for a tiny one. */
-    void fill(double shape, double[] out) {
-        if (shape >= 1) {
-            fillLarge(shape, out);
-        } else if (shape >= LEAST_BOOSTED) {
-            fillLarge(shape + 1, out);
-            fillPowerLogs(shape, 0, scratch);
+    void fill(Shape shape, double[] out) {
+        if (shape.logs != null) {
+            shape.logs.fill(uniforms, out);
+            Exponentials.of(out, out);
+        } else if (shape.value >= 1) {
+            fillLarge(shape.value, out);
+        } else if (shape.value >= LEAST_BOOSTED) {
+            fillLarge(shape.value + 1, out);
+            fillPowerLogs(shape.value, 0, scratch);
             Exponentials.of(scratch, scratch);
-            Lanes.multiply(out, scratch, out);
+            Lanes.addProduct(zeros, out, scratch, out);
         } else {
-            fillSmall(shape, scratch, out);
+            fillSmall(shape.value, scratch, out);
         }
     }
 
     /** Fills an array with the logarithms of the draws that {@link #fill} would have made. */
-    void fillLogs(double shape, double[] out) {
-        if (shape >= 1) {
-            fillLarge(shape, out);
+    void fillLogs(Shape shape, double[] out) {
+        if (shape.logs != null) {
+            shape.logs.fill(uniforms, out);
+        } else if (shape.value >= 1) {
+            fillLarge(shape.value, out);
             takeLogs(out);
-        } else if (shape >= LEAST_BOOSTED) {
-            fillLarge(shape + 1, out);
+        } else if (shape.value >= LEAST_BOOSTED) {
+            fillLarge(shape.value + 1, out);
             takeLogs(out);
-            fillPowerLogs(shape, 0, scratch);
+            fillPowerLogs(shape.value, 0, scratch);
             Lanes.add(scratch, out);
         } else {
-            fillSmall(shape, out, scratch);
+            fillSmall(shape.value, out, scratch);
         }
     }
 
@@ -75,27 +83,12 @@ final class GammaLanes {
             Arrays.fill(out, Double.NEGATIVE_INFINITY);
             return;
         }
+        LOG_EXPONENTIAL.fill(uniforms, out);
+        Exponentials.of(out, out);
         double inverse = 1 / shape;
-        for (int i = runPowers(inverse, offset, out, 0); i < out.length; i = runPowers(inverse, offset, out, i)) {
-            double x = Ziggurat.EXPONENTIAL.complete(stoppedBits, source);
-            if (!Double.isNaN(x)) {
-                out[i++] = (offset - Math.abs(x)) * inverse;
-            }
+        for (int i = 0; i < out.length; i++) {
+            out[i] = (offset - out[i]) * inverse;
         }
-    }
-
-    private int runPowers(double inverse, double offset, double[] out, int from) {
-        SplittableRandom words = random;
-        for (int i = from; i < out.length; i++) {
-            long bits = words.nextLong();
-            double x = Math.abs(Ziggurat.EXPONENTIAL.point(bits));
-            if (!Ziggurat.EXPONENTIAL.isPlain(bits, x)) {
-                stoppedBits = bits;
-                return i;
-            }
-            out[i] = (offset - x) * inverse;
-        }
-        return out.length;
     }
 
     private static void takeLogs(double[] values) {
@@ -107,33 +100,41 @@ final class GammaLanes {
     private void fillLarge(double shape, double[] out) {
         double d = shape - 1.0 / 3;
         double spread = 1 / Math.sqrt(9 * d);
-        for (int i = runLarge(d, spread, out, 0); i < out.length; i = runLarge(d, spread, out, i)) {
-            double t = spread * Ziggurat.HALF_NORMAL.complete(stoppedBits, source);
-            if (Gammas.accepts(d, t, spendAllowance())) {
-                out[i++] = Gammas.proposal(d, t);
-            }
+        double root = Math.cbrt(d);
+        double unit = Gammas.lossBound(d, spread);
+        long[] words = uniforms.nextWords();
+        for (int i = 0; (i = run(root, spread, unit, words, out, i)) < out.length; i++) {
+            out[i] = complete(d, spread, words[i]);
         }
     }
 
-    private int runLarge(double d, double spread, double[] out, int from) {
-        SplittableRandom words = random;
-        double left = allowance;
-        long bits = 0;
+    /** Proposal and bound are in terms of the standard normal x, which saves two of eight multiplications. */
+    private int run(double root, double spread, double unit, long[] words, double[] out, int from) {
+        double least = Gammas.LEAST_BOUNDED / spread;
+        double slope = root * spread;
+        double left = allowance / unit;
         int i = from;
-        for (; i < out.length; i++) {
-            bits = words.nextLong();
-            double x = Ziggurat.HALF_NORMAL.point(bits);
-            double t = spread * x;
-            double bound = Gammas.lossBound(d, t);
-            if (!Ziggurat.HALF_NORMAL.isPlain(bits, Math.abs(x)) || t <= Gammas.LEAST_BOUNDED || bound >= left) {
+        for (; i < out.length && Ziggurat.isPlain(NORMAL_LINES, words[i]); i++) {
+            double x = Ziggurat.point(NORMAL_LINES, words[i]);
+            double bound = (x * x) * (x * x);
+            if (!(bound < left && x > least)) {
                 break;
             }
             left -= bound;
-            out[i] = Gammas.proposal(d, t);
+            double side = root + slope * x;
+            out[i] = side * side * side;
         }
-        allowance = left;
-        stoppedBits = bits;
+        allowance = left * unit;
         return i;
+    }
+
+    private double complete(double d, double spread, long first) {
+        for (long word = first; ; word = uniforms.nextWord()) {
+            double t = spread * NORMAL.complete(word, uniforms);
+            if (Gammas.accepts(d, t, spendAllowance())) {
+                return Gammas.proposal(d, t);
+            }
+        }
     }
 
     /** Below 1 the proposal is a power of a uniform, and is its own loss. Above, it is 1 plus an exponential. */
@@ -167,10 +168,6 @@ final class GammaLanes {
     }
 
     private double exponential() {
-        if (stocked == 0) {
-            fillPowerLogs(1, 0, stock);
-            stocked = stock.length;
-        }
-        return -stock[--stocked];
+        return -Math.log(uniforms.nextFraction());
     }
 }

@@ -1,75 +1,128 @@
 package dev.dnet.law;
 
-import org.apache.commons.rng.UniformRandomProvider;
-
 /**
- * Marsaglia and Tsang's stack of equal layers over the density exp(-x^p / p), for x from 0. It is here because a
- * library's sampler keeps a call in the caller's loop, which doubles the cost of a gamma draw. Nearly every point that
- * 64 random bits pick is plainly under the curve, and only the others need {@link #complete}.
+ * Marsaglia and Tsang's stack of layers of equal area, over any {@link Hill}. A random word picks a layer and a point
+ * across it. Over 99 points in 100 lie under the layer above, so are draws as they stand, and only the others need
+ * {@link #complete}. Libraries have this for two laws only, and as a call for each draw, which costs more than the draw.
  */
 final class Ziggurat {
     private static final int LAYERS = 1024;
 
-    // Each base is such that the last layer just passes the peak.
-    static final Ziggurat HALF_NORMAL = new Ziggurat(2, 4.0395);
-    static final Ziggurat EXPONENTIAL = new Ziggurat(1, 9.256);
+    private static final int ROUGH_LAYERS = 16;
 
-    private final int power;
-    private final double tailSlope;
-
-    /** Each layer's width, from the bottom. That of the lowest takes in the area of a tangent over the tail. */
-    private final double[] widths = new double[LAYERS + 1];
-
+    private final Hill hill;
     private final double[] floors = new double[LAYERS + 1];
 
-    private Ziggurat(int power, double base) {
-        this.power = power;
-        tailSlope = power == 2 ? base : 1;
-        widths[0] = base + 1 / tailSlope;
-        widths[1] = base;
-        floors[1] = Math.exp(-loss(base));
-        double area = widths[0] * floors[1];
-        for (int layer = 2; layer <= LAYERS; layer++) {
-            floors[layer] = floors[layer - 1] + area / widths[layer - 1];
-            double loss = Math.max(0, -Math.log(floors[layer]));
-            widths[layer] = power == 2 ? Math.sqrt(2 * loss) : loss;
+    /** Each layer's ends, from the bottom. Those of the lowest take in the area under a tangent over each tail. */
+    private final double[] lefts = new double[LAYERS + 1];
+
+    private final double[] rights = new double[LAYERS + 1];
+
+    /**
+     * Four cells for each layer, of which three are used: the intercept and slope that take a word to its point, and the
+     * least word that is not plain. Points start where the layer above does, and wrap round.
+     */
+    final double[] lines = new double[4 * LAYERS];
+
+    Ziggurat(Hill hill) {
+        this.hill = hill;
+        double area = layBase(hill.area() / (LAYERS - hill.corners()));
+        for (int layer = 1; layer < LAYERS; layer++) {
+            stack(layer, area);
+        }
+        if (!(floors[LAYERS] >= 1)) {
+            throw new IllegalStateException("the layers stop short of the peak of " + hill);
         }
     }
 
-    private double loss(double x) {
-        return power == 2 ? x * x / 2 : x;
-    }
-
-    /** The height of the top layer, which must not be below the curve's peak of 1. */
-    double ceiling() {
-        return floors[LAYERS];
-    }
-
-    /** The point that some bits pick, with a random sign. */
-    double point(long bits) {
-        // The high bits are read as a number from 2 to 4. A cast would make each lane wait for the one before.
-        return widths[(int) bits & (LAYERS - 1)] * (Double.longBitsToDouble(bits >>> 12 | 1L << 62) - 3);
-    }
-
-    /** Whether the point is a draw as it stands. */
-    boolean isPlain(long bits, double magnitude) {
-        return magnitude < widths[((int) bits & (LAYERS - 1)) + 1];
-    }
-
-    /** The draw that some bits lead to, with their sign, or NaN if they are rejected. */
-    double complete(long bits, UniformRandomProvider random) {
-        int layer = (int) bits & (LAYERS - 1);
-        double x = point(bits);
-        if (isPlain(bits, Math.abs(x))) {
-            return x;
+    /** Gives the lowest layer about the wanted area, and returns its true one. */
+    private double layBase(double wanted) {
+        double height = 0.1 / LAYERS;
+        for (int round = 0; round < 8; round++) {
+            floors[1] = height;
+            lefts[1] = hill.climb(hill.foot(-1), Math.log(height));
+            rights[1] = hill.climb(hill.foot(1), Math.log(height));
+            lefts[0] = lefts[1] - 1 / hill.slope(lefts[1]);
+            rights[0] = rights[1] - 1 / hill.slope(rights[1]);
+            height = wanted / (rights[0] - lefts[0]);
         }
-        if (layer > 0) {
-            double height = floors[layer] + random.nextDouble() * (floors[layer + 1] - floors[layer]);
-            return height < Math.exp(-loss(Math.abs(x))) ? x : Double.NaN;
+        index(0, rights[1] - lefts[1]);
+        return floors[1] * (rights[0] - lefts[0]);
+    }
+
+    private void stack(int layer, double area) {
+        double ceiling = floors[layer] + area / (rights[layer] - lefts[layer]);
+        double log = Math.log(ceiling);
+        floors[layer + 1] = ceiling;
+        lefts[layer + 1] = log < 0 ? hill.climb(guess(lefts, layer), log) : lefts[layer];
+        rights[layer + 1] = log < 0 ? hill.climb(guess(rights, layer), log) : rights[layer];
+        index(layer, log < 0 ? rights[layer + 1] - lefts[layer + 1] : 0);
+    }
+
+    /** Away from base and peak, the ends run so smoothly that one step from a cubic guess is enough. */
+    private static double guess(double[] ends, int layer) {
+        return layer < ROUGH_LAYERS || layer > LAYERS - ROUGH_LAYERS
+                ? ends[layer]
+                : 4 * (ends[layer] + ends[layer - 2]) - 6 * ends[layer - 1] - ends[layer - 3];
+    }
+
+    private void index(int layer, double plainWidth) {
+        double width = rights[layer] - lefts[layer];
+        lines[4 * layer] = lefts[layer + 1] - width;
+        lines[4 * layer + 1] = width;
+        lines[4 * layer + 2] = 1 + plainWidth / width;
+    }
+
+    /** Fills an array with draws. */
+    void fill(Uniforms uniforms, double[] out) {
+        long[] words = uniforms.nextWords();
+        for (int i = run(words, out, 0); i < out.length; i = run(words, out, i + 1)) {
+            out[i] = complete(words[i], uniforms);
         }
-        double beyond = -Math.log(1 - random.nextDouble()) / tailSlope;
-        return power == 1 || random.nextDouble() < Math.exp(-loss(beyond))
-                ? Math.copySign(widths[1] + beyond, x)
-                : Double.NaN;
+    }
+
+    private int run(long[] words, double[] out, int from) {
+        int i = from;
+        for (; i < out.length && isPlain(lines, words[i]); i++) {
+            out[i] = point(lines, words[i]);
+        }
+        return i;
+    }
+
+    /** Whether a word's point is a draw as it stands. */
+    static boolean isPlain(double[] lines, long word) {
+        return word < Double.doubleToRawLongBits(lines[line(word) + 2]);
+    }
+
+    static double point(double[] lines, long word) {
+        return lines[line(word)] + lines[line(word) + 1] * Double.longBitsToDouble(word);
+    }
+
+    /** The low bits pick the layer, which leaves 40 for the place across it. */
+    private static int line(long word) {
+        return (int) word & 4 * (LAYERS - 1);
+    }
+
+    /** The draw that a word leads to, with as many more as that takes. */
+    double complete(long first, Uniforms uniforms) {
+        for (long word = first; ; word = uniforms.nextWord()) {
+            double x = point(lines, word);
+            if (isPlain(lines, word)) {
+                return x;
+            }
+            int layer = line(word) / 4;
+            x -= x < rights[layer] ? 0 : rights[layer] - lefts[layer];
+            double ceiling = floors[layer + 1];
+            if (layer == 0) {
+                double edge = x < hill.peak() ? lefts[1] : rights[1];
+                double drop = uniforms.nextFraction();
+                x = edge + Math.log(drop) / hill.slope(edge);
+                ceiling *= drop;
+            }
+            double height = floors[layer] + uniforms.nextFraction() * (ceiling - floors[layer]);
+            if (height < 1 && Math.log(height) < hill.logHeight(x)) {
+                return x;
+            }
+        }
     }
 }

@@ -57,6 +57,11 @@ public final class Budget {
         }
     }
 
+    /** The same budget, for a job that is over before another thread could wake. */
+    public Budget alone() {
+        return new Budget(options.withThreads(1));
+    }
+
     /** Runs the body for each index, in any order. For results that ignore the thread count, write them by index. */
     public void parallel(int count, IntConsumer body) {
         parallel(count, () -> body, IntConsumer::accept);

@@ -188,12 +188,14 @@ class PosteriorTest {
     }
 
     @Test
-    void theThreadCountChangesNoDraw() {
-        Query query = new Query(DIAGNOSIS, DRAWS);
-        assertThat(Dnet.answer(fork(0.01), query, Options.defaults().withThreads(1))
+    void neitherThreadsNorEarlierQueriesChangeADraw() {
+        // Enough draws to be shared between threads.
+        Query query = new Query(DIAGNOSIS, Method.of("montecarlo").with("draws", 400_000));
+        var first = Dnet.answer(fork(0.01), query, Options.defaults().withThreads(1));
+        Dnet.answer(fork(7), query, Options.defaults().withThreads(5));
+        assertThat(Dnet.answer(fork(0.01), query, Options.defaults().withThreads(5))
                         .fields())
-                .isEqualTo(Dnet.answer(fork(0.01), query, Options.defaults().withThreads(5))
-                        .fields());
+                .isEqualTo(first.fields());
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.dnet.run.Budget;
+import dev.dnet.run.Options;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -88,6 +89,45 @@ class PlanTest {
             assertThat(likeliest.logValue()).isCloseTo(best, within(1e-9));
             assertThat(product.log(likeliest.assignment())).isCloseTo(best, within(1e-9));
         }
+    }
+
+    /** Large sparse tables take the packed loops, and one with many states is moved innermost. */
+    @Property(tries = 25, seed = "4")
+    void largeSparseTablesAgreeWithEnumeration(@ForAll long seed) {
+        var random = new Random(seed);
+        int[] states = {33 + random.nextInt(4), 13, 5, 4, 3, 2 + random.nextInt(3)};
+        Factor[] factors = new Factor[4];
+        Arrays.setAll(factors, i -> {
+            int[] scope = Scopes.union(random.ints(3, 0, states.length).distinct().toArray(), new int[] {i, i + 2});
+            int blank = random.nextInt(states[scope[0]]);
+            double[] cells = new double[(int) Scopes.size(states, scope)];
+            int slab = cells.length / states[scope[0]];
+            Arrays.setAll(cells, cell -> cell / slab == blank || random.nextInt(3) == 0 ? 0 : random.nextDouble());
+            return Factor.of(scope, cells);
+        });
+        var product = new Product(states, IntStream.range(0, states.length).toArray(), factors);
+        int[] kept = random.ints(3, 0, states.length).distinct().toArray();
+        assertThat(Plan.of(states, factors, kept).total(factors, BUDGET).normalised())
+                .containsExactly(product.marginal(kept), within(1e-12));
+    }
+
+    /** A matrix product with enough work to be shared between threads. */
+    @Test
+    void aSharedStepAgreesWithPlainLoops() {
+        int[] states = {30, 31, 29, 28};
+        double[] a =
+                new Random(1).doubles(30 * 31 * 29).map(u -> u < 0.3 ? 0 : u).toArray();
+        double[] b = new Random(2).doubles(30 * 28).map(u -> u < 0.3 ? 0 : u).toArray();
+        double[] expected = new double[28 * 31 * 29];
+        for (int cell = 0; cell < expected.length; cell++) {
+            for (int term = 0; term < 30; term++) {
+                expected[cell] += a[term * 31 * 29 + cell % (31 * 29)] * b[term * 28 + cell / (31 * 29)];
+            }
+        }
+        Factor[] factors = {Factor.of(new int[] {0, 1, 2}, a), Factor.of(new int[] {0, 3}, b)};
+        var budget = new Budget(Options.defaults().withThreads(3));
+        assertThat(Plan.of(states, factors, 3, 1, 2).total(factors, budget).relative(0, expected.length))
+                .containsExactly(expected, within(1e-12));
     }
 
     @Property(tries = 20, seed = "2")

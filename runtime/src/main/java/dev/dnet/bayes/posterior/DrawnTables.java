@@ -6,8 +6,10 @@ import dev.dnet.bayes.engine.Network;
 import dev.dnet.bayes.engine.Product;
 import dev.dnet.bayes.engine.TableNode;
 import dev.dnet.factor.Factor;
+import dev.dnet.factor.LaneStore;
 import dev.dnet.law.DirichletLanes;
 import dev.dnet.law.Gammas;
+import dev.dnet.law.Shapes;
 import dev.dnet.model.Conditional;
 import dev.dnet.run.Streams;
 import java.util.ArrayList;
@@ -27,15 +29,19 @@ final class DrawnTables {
     private record Constant(double log, double[] lanes) {}
 
     private final Network network;
+    private final LaneStore store;
     private final int lanes;
     private final Map<Integer, RowDraws> tables = new TreeMap<>();
     private final Map<Integer, List<Use>> fits = new TreeMap<>();
     private final Map<Double, Constant> constants = new HashMap<>();
+    private final DirichletLanes dirichlets;
     private boolean inLogs;
 
-    DrawnTables(Network network, int lanes) {
+    DrawnTables(Network network, LaneStore store) {
         this.network = network;
-        this.lanes = lanes;
+        this.store = store;
+        lanes = store.lanes();
+        dirichlets = new DirichletLanes(Streams.of(0, 0), store);
     }
 
     /** The arrays that will hold a product's factors, by factor, cell and lane. */
@@ -53,7 +59,7 @@ final class DrawnTables {
         if (network.node(variable) instanceof TableNode table) {
             RowDraws rows = tables.get(variable);
             if (rows == null) {
-                rows = new RowDraws(table, lanes);
+                rows = new RowDraws(table, store);
                 tables.put(variable, rows);
             }
             return rows.demand(table.cellsOf(conditions));
@@ -79,11 +85,20 @@ final class DrawnTables {
         return constant;
     }
 
+    /** Gets ready to draw, once every demand is in. */
+    void close() {
+        var shapes = new Shapes();
+        double[] lump = store.take();
+        for (RowDraws rows : tables.values()) {
+            rows.close(shapes, lump);
+        }
+    }
+
     /** Draws a block. With {@code logs}, the arrays get the logarithms of the numbers that they would have got. */
     void draw(long seed, int block, boolean logs) {
         UniformRandomProvider random = Streams.of(seed, block);
         var gammas = new Gammas(random);
-        var dirichlets = new DirichletLanes(random, lanes);
+        dirichlets.restart(random);
         for (RowDraws rows : tables.values()) {
             rows.draw(gammas, dirichlets, block * lanes, logs);
         }

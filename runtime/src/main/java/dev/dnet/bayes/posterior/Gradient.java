@@ -45,25 +45,37 @@ public final class Gradient {
         Product margin = response.margin();
         int row = cell / (response.size() / response.rows());
         int span = joint.result().size() / response.rows();
-        add(response.joint(), beliefs(joint, row, span, at -> response.destination(at) == cell), value * slope);
+        double[] weights = shares(joint.result(), row, span, at -> response.destination(at) == cell);
         if (margin == null) {
-            add(response.joint(), beliefs(joint, row, span, at -> true), -value * slope);
+            subtractAll(weights, shares(joint.result(), row, span, at -> true));
         } else {
-            add(margin, beliefs(margin.sum(budget), row, 1, at -> true), -value * slope);
+            Sums sums = margin.sum(budget);
+            add(margin, sums.beliefs(shares(sums.result(), row, 1, at -> true)), -value * slope);
         }
+        add(response.joint(), joint.beliefs(weights), value * slope);
         return this;
     }
 
-    /** The beliefs given that the result lies among some of one row's cells. */
-    private static Beliefs beliefs(Sums sums, int row, int span, IntPredicate chosen) {
-        Factor result = sums.result();
+    /** The distribution of a result, given that it lies among some of one row's cells. */
+    private static double[] shares(Factor result, int row, int span, IntPredicate chosen) {
         double[] logs = new double[result.size()];
         Arrays.fill(logs, Double.NEGATIVE_INFINITY);
         for (int at = row * span; at < (row + 1) * span; at++) {
             logs[at] = chosen.test(at) ? result.log(at) : logs[at];
         }
         Logit.softmax(logs, logs.length);
-        return sums.beliefs(logs);
+        return logs;
+    }
+
+    /** Beliefs are linear, so one pass serves numerator and denominator. This form keeps its digits near certainty. */
+    private static void subtractAll(double[] chosen, double[] all) {
+        double others = 0;
+        for (int at = 0; at < all.length; at++) {
+            others += chosen[at] > 0 ? 0 : all[at];
+        }
+        for (int at = 0; at < all.length; at++) {
+            chosen[at] = chosen[at] > 0 ? chosen[at] * others : -all[at];
+        }
     }
 
     private void add(Product product, Beliefs beliefs, double multiplier) {
@@ -75,7 +87,7 @@ public final class Gradient {
                 Factor mean = network.node(variable).factor(product.conditions());
                 double[] belief = beliefs.ofFactor(i);
                 double[] derivatives = new double[belief.length];
-                Arrays.setAll(derivatives, c -> belief[c] > 0 ? multiplier * belief[c] / Math.exp(mean.log(c)) : 0);
+                Arrays.setAll(derivatives, c -> belief[c] != 0 ? multiplier * belief[c] / Math.exp(mean.log(c)) : 0);
                 fits.computeIfAbsent(variable, key -> new ArrayList<>())
                         .add(new FitUse(product.conditions(), derivatives));
             }
@@ -89,7 +101,7 @@ public final class Gradient {
             tables.put(variable, derivatives);
         }
         for (int i = 0; i < cells.length; i++) {
-            if (belief[i] > 0) {
+            if (belief[i] != 0) {
                 derivatives[cells[i]] += multiplier * (belief[i] / table.cells()[cells[i]]);
             }
         }

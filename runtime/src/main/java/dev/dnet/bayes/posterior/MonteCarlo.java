@@ -1,9 +1,11 @@
 package dev.dnet.bayes.posterior;
 
+import dev.dnet.bayes.engine.FormulaNode;
 import dev.dnet.bayes.engine.Network;
 import dev.dnet.bayes.engine.Product;
 import dev.dnet.bayes.engine.Response;
 import dev.dnet.factor.Factor;
+import dev.dnet.factor.LaneStore;
 import dev.dnet.factor.Lanes;
 import dev.dnet.run.Budget;
 import java.util.ArrayList;
@@ -19,11 +21,14 @@ import org.jspecify.annotations.Nullable;
  * time, and each block has its own random stream.
  */
 public final class MonteCarlo {
-    private static final int MOST_LANES = 250;
+    private static final int MOST_LANES = 500;
     private static final int FEWEST_LANES = 4;
 
     /** A block is narrowed until it fits in this much, whatever the machine, so that the draws are the same on all. */
     private static final double BLOCK_BYTES = 64e6;
+
+    /** Fewer numbers than this are drawn and multiplied in a few milliseconds. */
+    private static final double WORTH_THREADS = 3e6;
 
     private final Network network;
     private final List<Response> responses;
@@ -31,6 +36,7 @@ public final class MonteCarlo {
     private final Budget budget;
     private final Map<Product, Factor[]> means = new HashMap<>();
     private final int lanes;
+    private final boolean brief;
 
     /** By response, then its cell, then draw. */
     private final double[][][] draws;
@@ -46,7 +52,8 @@ public final class MonteCarlo {
             laneBytes += prepare(response.joint()) + prepare(response.margin());
             answerBytes += 8.0 * count * (response.size() + 1);
         }
-        lanes = (int) Math.max(FEWEST_LANES, Math.min(MOST_LANES, BLOCK_BYTES / laneBytes));
+        lanes = (int) Math.max(FEWEST_LANES, Math.min(Math.min(count, MOST_LANES), BLOCK_BYTES / laneBytes));
+        brief = count * laneBytes / Double.BYTES < WORTH_THREADS && !drawsLaneByLane();
         budget.reserve(answerBytes + laneBytes * (lanes + 3) * budget.threads(), "this Monte Carlo run");
         draws = new double[responses.size()][][];
         for (int i = 0; i < draws.length; i++) {
@@ -57,8 +64,21 @@ public final class MonteCarlo {
     /** Draws of every cell of every response: by response, cell and draw. Ignore a row that cannot happen. */
     public static double[][][] draw(Network network, List<Response> responses, int count, long seed, Budget budget) {
         var run = new MonteCarlo(network, responses, count, seed, budget);
-        budget.parallel((count - 1) / run.lanes + 1, () -> run.new Worker(), Worker::run);
+        (run.brief ? budget.alone() : budget)
+                .parallel((count - 1) / run.lanes + 1, () -> run.new Worker(), Worker::run);
         return run.draws;
+    }
+
+    /** Fits and missing cells are drawn a lane at a time, which is ten times slower. */
+    private boolean drawsLaneByLane() {
+        for (Response response : responses) {
+            for (int owner : response.joint().owners()) {
+                if (network.node(owner) instanceof FormulaNode formula && formula.isUncertain()) {
+                    return true;
+                }
+            }
+        }
+        return network.completions().hasMissingCells();
     }
 
     /** Returns the bytes that one lane of a product needs. */
@@ -82,11 +102,11 @@ public final class MonteCarlo {
         private final double[][][] factors;
         private final Lanes space;
 
-        Runner(Product product, DrawnTables tables) {
+        Runner(Product product, DrawnTables tables, LaneStore store) {
             this.product = product;
             shapes = Objects.requireNonNull(means.get(product));
             factors = tables.demand(product, shapes);
-            space = product.plan().lanes(lanes, budget);
+            space = product.plan().lanes(store, budget);
         }
 
         /** One lane by itself, while the tables hold logarithms. */
@@ -104,7 +124,8 @@ public final class MonteCarlo {
     }
 
     private final class Worker {
-        private final DrawnTables tables = new DrawnTables(network, lanes);
+        private final LaneStore store = LaneStore.reclaimed(lanes);
+        private final DrawnTables tables = new DrawnTables(network, store);
         private final List<Runner> joints = new ArrayList<>();
         private final Map<Integer, Runner> margins = new HashMap<>();
 
@@ -115,11 +136,12 @@ public final class MonteCarlo {
             for (Response response : responses) {
                 Product margin = response.margin();
                 if (margin != null) {
-                    margins.put(joints.size(), new Runner(margin, tables));
+                    margins.put(joints.size(), new Runner(margin, tables, store));
                 }
-                joints.add(new Runner(response.joint(), tables));
+                joints.add(new Runner(response.joint(), tables, store));
                 possible.add(response.rows() == 1 ? BitSet.valueOf(new long[] {1}) : possibleRows(response));
             }
+            tables.close();
         }
 
         private BitSet possibleRows(Response response) {
@@ -153,10 +175,12 @@ public final class MonteCarlo {
             double[][] sums = new double[response.size()][lanes];
             for (int cell = 0; cell < joint.length; cell++) {
                 if (margin == null) {
-                    Lanes.add(joint[cell], totals[cell / (joint.length / totals.length)]);
+                    double[] total = totals[cell / (joint.length / totals.length)];
+                    store.add(total, joint[cell], total);
                 }
                 if (response.destination(cell) >= 0) {
-                    Lanes.add(joint[cell], sums[response.destination(cell)]);
+                    double[] sum = sums[response.destination(cell)];
+                    store.add(sum, joint[cell], sum);
                 }
             }
             for (int cell = 0; cell < sums.length; cell++) {

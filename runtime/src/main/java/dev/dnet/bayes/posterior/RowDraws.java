@@ -1,8 +1,12 @@
 package dev.dnet.bayes.posterior;
 
 import dev.dnet.bayes.engine.TableNode;
+import dev.dnet.factor.LaneStore;
 import dev.dnet.law.DirichletLanes;
 import dev.dnet.law.Gammas;
+import dev.dnet.law.Shapes;
+import dev.dnet.law.Shapes.Shape;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -11,27 +15,26 @@ import java.util.List;
  * each row is lumped into one gamma, which leaves the law of the others unchanged.
  */
 final class RowDraws {
+    /** The lanes of a row's wanted cells, then of the lump if there is one. Shapes serve complete data only. */
+    private record Row(int start, double[][] parts, Shape[] shapes) {}
+
     private final List<double[]> weights;
     private final int width;
-    private final int lanes;
+    private final LaneStore store;
 
     /** The lanes of each cell that is read, or null. Products hold these same arrays, so they share every draw. */
     private final double[][] cells;
 
-    private final BitSet rows = new BitSet();
-    private final double[] rest;
+    private final BitSet wantedRows = new BitSet();
+    private final List<Row> rows = new ArrayList<>();
+    private final double[] gathered;
 
-    private final double[][] parts;
-    private final double[] shapes;
-
-    RowDraws(TableNode node, int lanes) {
-        this.lanes = lanes;
+    RowDraws(TableNode node, LaneStore store) {
+        this.store = store;
         weights = node.weights();
         width = node.width();
         cells = new double[node.cells().length][];
-        rest = new double[lanes];
-        parts = new double[width + 1][];
-        shapes = new double[width + 1];
+        gathered = new double[width + 1];
     }
 
     /** The lanes that will hold these cells. */
@@ -39,28 +42,49 @@ final class RowDraws {
         double[][] table = new double[wanted.length][];
         for (int i = 0; i < wanted.length; i++) {
             if (cells[wanted[i]] == null) {
-                cells[wanted[i]] = new double[lanes];
-                rows.set(wanted[i] / width);
+                cells[wanted[i]] = store.take();
+                wantedRows.set(wanted[i] / width);
             }
             table[i] = cells[wanted[i]];
         }
         return table;
     }
 
+    /** Lays out the rows, once every demand is in. */
+    void close(Shapes shapes, double[] lumpLanes) {
+        for (int row = wantedRows.nextSetBit(0); row >= 0; row = wantedRows.nextSetBit(row + 1)) {
+            rows.add(layOut(row * width, shapes, lumpLanes));
+        }
+    }
+
+    private Row layOut(int start, Shapes shapes, double[] lumpLanes) {
+        double[][] parts = new double[gather(weights.get(0), start)][];
+        parts[parts.length - 1] = lumpLanes;
+        for (int cell = start, part = 0; cell < start + width; cell++) {
+            if (cells[cell] != null) {
+                parts[part++] = cells[cell];
+            }
+        }
+        Shape[] own = new Shape[weights.size() == 1 ? parts.length : 0];
+        for (int i = 0; i < own.length; i++) {
+            own[i] = shapes.of(gathered[i]);
+        }
+        return new Row(start, parts, own);
+    }
+
     /** Fills the lanes with probabilities, or with the logarithms of the very same ones. */
     void draw(Gammas gammas, DirichletLanes dirichlets, int firstDraw, boolean logs) {
-        for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-            int count = gather(weights.get(0), row * width);
+        for (Row row : rows) {
             if (weights.size() == 1) {
-                dirichlets.draw(shapes, parts, count, logs);
+                dirichlets.draw(row.shapes(), row.parts(), logs);
             } else {
-                drawCompletions(gammas, row * width, firstDraw);
-                dirichlets.normaliseLogs(parts, count, logs);
+                drawCompletions(gammas, row, firstDraw);
+                dirichlets.normaliseLogs(row.parts(), logs);
             }
         }
     }
 
-    /** Lists a row's wanted cells and their weights, then the lump of the others if there are any. */
+    /** Lists the weights of a row's parts, and counts them. */
     private int gather(double[] from, int start) {
         int count = 0;
         double lump = 0;
@@ -68,21 +92,19 @@ final class RowDraws {
             if (cells[cell] == null) {
                 lump += from[cell];
             } else {
-                parts[count] = cells[cell];
-                shapes[count++] = from[cell];
+                gathered[count++] = from[cell];
             }
         }
-        parts[count] = rest;
-        shapes[count] = lump;
+        gathered[count] = lump;
         return count < width ? count + 1 : count;
     }
 
     /** A draw's number picks the completion, so that all tables use the same one. The stride spreads few draws well. */
-    private void drawCompletions(Gammas gammas, int start, int firstDraw) {
-        for (int lane = 0; lane < lanes; lane++) {
-            int count = gather(weights.get((int) ((firstDraw + lane) * 7919L % weights.size())), start);
+    private void drawCompletions(Gammas gammas, Row row, int firstDraw) {
+        for (int lane = 0; lane < store.lanes(); lane++) {
+            int count = gather(weights.get((int) ((firstDraw + lane) * 7919L % weights.size())), row.start());
             for (int i = 0; i < count; i++) {
-                parts[i][lane] = gammas.logDraw(shapes[i]);
+                row.parts()[i][lane] = gammas.logDraw(gathered[i]);
             }
         }
     }
