@@ -6,6 +6,7 @@ import dev.dnet.factor.LaneStore;
 import dev.dnet.factor.Lanes;
 import dev.dnet.factor.Plan;
 import dev.dnet.law.DirichletLanes;
+import dev.dnet.law.Gammas;
 import dev.dnet.law.Shapes;
 import dev.dnet.run.Budget;
 import dev.dnet.run.Streams;
@@ -18,6 +19,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -46,11 +48,17 @@ public class BayesianKernels {
     private final LaneStore store = new LaneStore(LANES);
     private final Lanes lanes = plan.lanes(store, budget);
     private final double[][][] tables = new double[factors.length][27][LANES];
-    private final DirichletLanes dirichlets = new DirichletLanes(Streams.of(1, 0), store);
+    private final DirichletLanes dirichlets = new DirichletLanes(store);
+    private final Gammas single = new Gammas(Streams.of(1, 0));
     private final double[][] parts = new double[2][LANES];
     private final Shapes shapes = new Shapes();
     private final Shapes.Shape[] heavy = {shapes.of(30), shapes.of(70)};
     private final Shapes.Shape[] light = {shapes.of(0.02), shapes.of(0.02)};
+
+    @Setup
+    public void start() {
+        dirichlets.restart(1);
+    }
 
     @Benchmark
     public Plan planning() {
@@ -74,13 +82,13 @@ public class BayesianKernels {
 
     @Benchmark
     public double[][] heavyRows() {
-        dirichlets.draw(heavy, parts, false);
+        dirichlets.draw(heavy, parts, single, false);
         return parts;
     }
 
     @Benchmark
     public double[][] lightRows() {
-        dirichlets.draw(light, parts, false);
+        dirichlets.draw(light, parts, single, false);
         return parts;
     }
 }

@@ -59,7 +59,6 @@ final class Step {
         while (split > (runs ? outer : 0) && (places < 16 || (double) places * states[scope[split - 1]] <= widest)) {
             places *= states[scope[--split]];
         }
-
         blockA = offsets(states, a, scope, 0, split, size / places);
         blockB = offsets(states, b, scope, 0, split, size / places);
         placeA = offsets(states, a, scope, split, scope.length, places);

@@ -3,7 +3,6 @@ package dev.dnet.law;
 import dev.dnet.factor.LaneStore;
 import dev.dnet.factor.Lanes;
 import dev.dnet.law.Shapes.Shape;
-import org.apache.commons.rng.UniformRandomProvider;
 
 /** Many Dirichlet draws of one row at a time. Each part of the row is an array, with a lane for each draw. */
 public final class DirichletLanes {
@@ -13,23 +12,20 @@ public final class DirichletLanes {
     private final LaneStore store;
     private final GammaLanes gammas;
     private final double[] totals;
-    private Gammas single;
 
-    public DirichletLanes(UniformRandomProvider random, LaneStore store) {
+    public DirichletLanes(LaneStore store) {
         this.store = store;
         gammas = new GammaLanes(store);
         totals = store.take();
-        restart(random);
     }
 
-    /** Goes on with another stream. */
-    public void restart(UniformRandomProvider random) {
-        single = new Gammas(random);
-        gammas.restart(random.nextLong());
+    /** Starts a random stream, which must come before any draw. */
+    public void restart(long seed) {
+        gammas.restart(seed);
     }
 
-    /** Fills the parts with probabilities, or with the logarithms of the very same ones. */
-    public void draw(Shape[] shapes, double[][] parts, boolean logs) {
+    /** Fills the parts with probabilities, or with the logarithms of the very same ones. Rare lanes take single draws. */
+    public void draw(Shape[] shapes, double[][] parts, Gammas single, boolean logs) {
         double weight = 0;
         boolean tabulated = true;
         for (Shape shape : shapes) {
@@ -37,7 +33,7 @@ public final class DirichletLanes {
             tabulated &= shape.logs != null;
         }
         if (weight < SAFE_WEIGHT && !tabulated) {
-            drawLight(shapes, parts);
+            drawLight(shapes, parts, single);
             normaliseLogs(parts, logs);
         } else if (weight < SAFE_WEIGHT || logs) {
             for (int i = 0; i < parts.length; i++) {
@@ -53,7 +49,7 @@ public final class DirichletLanes {
     }
 
     /** Johnk's method, in logarithms: powers of uniforms are in Dirichlet proportions, given that their sum is under 1. */
-    private void drawLight(Shape[] shapes, double[][] parts) {
+    private void drawLight(Shape[] shapes, double[][] parts, Gammas single) {
         for (int i = 0; i < parts.length; i++) {
             gammas.fillPowerLogs(shapes[i].value, 0, parts[i]);
         }

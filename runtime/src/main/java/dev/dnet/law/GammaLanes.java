@@ -100,7 +100,7 @@ final class GammaLanes {
     private void fillLarge(double shape, double[] out) {
         double d = shape - 1.0 / 3;
         double spread = 1 / Math.sqrt(9 * d);
-        double root = Math.cbrt(d);
+        double root = Math.pow(d, 1.0 / 3);
         double unit = Gammas.lossBound(d, spread);
         long[] words = uniforms.nextWords();
         for (int i = 0; (i = run(root, spread, unit, words, out, i)) < out.length; i++) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The gamma shapes of one run. Under a uniform prior a few small shapes fill most cells, and general methods are slowest
- * for just those, so a small shape that is wanted twice gets a {@link Ziggurat} of its own.
+ * for just those, so a small shape that is wanted again and again gets a {@link Ziggurat} of its own.
  */
 public final class Shapes {
     private static final double LEAST_TABULATED = 1e-6;

@@ -98,7 +98,8 @@ class PlanTest {
         int[] states = {33 + random.nextInt(4), 13, 5, 4, 3, 2 + random.nextInt(3)};
         Factor[] factors = new Factor[4];
         Arrays.setAll(factors, i -> {
-            int[] scope = Scopes.union(random.ints(3, 0, states.length).distinct().toArray(), new int[] {i, i + 2});
+            int[] scope =
+                    Scopes.union(random.ints(3, 0, states.length).distinct().toArray(), new int[] {i, i + 2});
             int blank = random.nextInt(states[scope[0]]);
             double[] cells = new double[(int) Scopes.size(states, scope)];
             int slab = cells.length / states[scope[0]];

@@ -39,7 +39,9 @@ class DrawsTest {
 
     private static double[][] dirichlet(Shape[] shapes, int lanes, boolean logs) {
         double[][] parts = new double[shapes.length][lanes];
-        new DirichletLanes(Streams.of(5, 0), new LaneStore(lanes)).draw(shapes, parts, logs);
+        var dirichlets = new DirichletLanes(new LaneStore(lanes));
+        dirichlets.restart(5);
+        dirichlets.draw(shapes, parts, new Gammas(Streams.of(5, 0)), logs);
         return parts;
     }
 

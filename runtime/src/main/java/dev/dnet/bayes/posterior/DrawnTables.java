@@ -41,7 +41,7 @@ final class DrawnTables {
         this.network = network;
         this.store = store;
         lanes = store.lanes();
-        dirichlets = new DirichletLanes(Streams.of(0, 0), store);
+        dirichlets = new DirichletLanes(store);
     }
 
     /** The arrays that will hold a product's factors, by factor, cell and lane. */
@@ -98,7 +98,7 @@ final class DrawnTables {
     void draw(long seed, int block, boolean logs) {
         UniformRandomProvider random = Streams.of(seed, block);
         var gammas = new Gammas(random);
-        dirichlets.restart(random);
+        dirichlets.restart(random.nextLong());
         for (RowDraws rows : tables.values()) {
             rows.draw(gammas, dirichlets, block * lanes, logs);
         }

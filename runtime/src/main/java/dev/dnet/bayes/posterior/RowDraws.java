@@ -76,7 +76,7 @@ final class RowDraws {
     void draw(Gammas gammas, DirichletLanes dirichlets, int firstDraw, boolean logs) {
         for (Row row : rows) {
             if (weights.size() == 1) {
-                dirichlets.draw(row.shapes(), row.parts(), logs);
+                dirichlets.draw(row.shapes(), row.parts(), gammas, logs);
             } else {
                 drawCompletions(gammas, row, firstDraw);
                 dirichlets.normaliseLogs(row.parts(), logs);
