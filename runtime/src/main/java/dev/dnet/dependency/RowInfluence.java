@@ -131,7 +131,7 @@ final class RowInfluence {
 
     // Someone who writes weights and gives no data knows what the answer rests on.
     private boolean isThin(Row row) {
-        return cases(row).orElse(ThinRows.FEW_CASES) < ThinRows.FEW_CASES
+        return ThinRows.areFew(cases(row).orElse(ThinRows.FEW_CASES))
                 && !(isWritten(row) && network.model().data().isEmpty());
     }
 

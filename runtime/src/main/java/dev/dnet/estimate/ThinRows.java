@@ -24,6 +24,11 @@ public final class ThinRows {
 
     private ThinRows() {}
 
+    /** Weights that add up to exactly the limit may fall short of it by rounding. */
+    public static boolean areFew(double cases) {
+        return cases < FEW_CASES * (1 - 1e-9);
+    }
+
     /** Takes the rows with the weightiest first. */
     public static Finding warning(List<Row> rows) {
         List<Row> named = rows.subList(0, Math.min(MOST_NAMED, rows.size()));

@@ -1,6 +1,9 @@
 package dev.dnet.factor;
 
-/** Marginals of a normalised product of factors, all from one reverse pass. */
+/**
+ * Marginals of a normalised product of factors, all from one reverse pass. A pass from a difference of distributions
+ * gives differences, and then only {@link #ofFactor} has a meaning.
+ */
 public final class Beliefs {
     private final int[] states;
     private final int[][] scopes;

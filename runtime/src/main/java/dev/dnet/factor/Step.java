@@ -12,6 +12,10 @@ final class Step {
     private static final int PRODUCTS_A_SHARE = 1 << 17;
     private static final int SHORTEST_RUN = 12;
     private static final int LEAST_PACKED = 1024;
+
+    /** Each thread holds a copy of this many cells, which no plan's budget counts. */
+    private static final int MOST_PACKED = 1 << 17;
+
     private static final int[] ORIGIN = {0};
 
     final int left;
@@ -92,7 +96,7 @@ final class Step {
         return blockB[cell / placeB.length] + placeB[cell % placeB.length] + termB[term];
     }
 
-    /** Adds the result to {@code out}. Its blocks are independent, so a large step shares them between threads. */
+    /** Writes the result over zeros. Its blocks are independent, so a large step shares them between threads. */
     void sumProducts(double[] a, double[] b, double[] out, Budget budget) {
         int shares = (int) Math.min(blockA.length, (long) size * termA.length / PRODUCTS_A_SHARE);
         if (shares < 4) {
@@ -110,7 +114,7 @@ final class Step {
     }
 
     private void sumProducts(double[] a, double[] b, int fromBlock, int toBlock, double[] out) {
-        if (runs && size >= LEAST_PACKED) {
+        if (runs && size >= LEAST_PACKED && (long) termA.length * placeA.length <= MOST_PACKED) {
             sumPacked(a, b, fromBlock, toBlock, out);
             return;
         }

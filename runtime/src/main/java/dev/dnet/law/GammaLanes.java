@@ -40,7 +40,7 @@ final class GammaLanes {
 
     void restart(long seed) {
         uniforms.restart(seed);
-        spendAllowance();
+        allowance = exponential();
     }
 
     /** Fills an array with draws. They are 0 for a shape of 0, and may underflow to 0 for a tiny one. */

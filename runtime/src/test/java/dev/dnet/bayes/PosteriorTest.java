@@ -215,6 +215,17 @@ class PosteriorTest {
     }
 
     @Test
+    void aRowOfExactlyTenCasesIsNotThin() {
+        // In doubles these add up to 9.999999999999998.
+        Model model = Model.bayesianNetwork("Ten")
+                .variables(Variable.of("W", "a", "b", "c"))
+                .define(new Dirichlet(Variable.of("W", "a", "b", "c"), List.of(), 4.6, 3.8, 1.6))
+                .build();
+        var query = new Query(Probability.of(Event.at(model.variables().get(0), 0)), Method.of("delta"));
+        assertThat(Dnet.answer(model, query, Options.defaults()).findings()).isEmpty();
+    }
+
+    @Test
     void aRowWithoutCasesIsNamed() {
         Model model = Model.bayesianNetwork("Thin")
                 .variables(A, B)

@@ -91,6 +91,34 @@ class PlanTest {
         }
     }
 
+    @Property(tries = 100, seed = "5")
+    void aPassFromADifferenceGivesTheDifferenceAtAnyScale(@ForAll long seed) {
+        for (double spread : new double[] {3, 5000}) {
+            Product product = Product.random(seed, spread);
+            double[] logs = product.enumerate(new int[] {0});
+            int last = logs.length - 1;
+            if (last == 0 || Double.isInfinite(logs[0] + logs[last])) {
+                continue;
+            }
+            double[] difference = new double[logs.length];
+            difference[0] = 1;
+            difference[last] = -1;
+            // The second factor's scope, given the first state of variable 0, less the same given its last.
+            int[] scope = product.factors[1].variables();
+            int[] both = Scopes.union(new int[] {0}, scope);
+            double[] joint = product.enumerate(both);
+            int row = joint.length / logs.length;
+            Arrays.setAll(
+                    joint,
+                    at -> difference[at / row] == 0 ? 0 : difference[at / row] * Math.exp(joint[at] - logs[at / row]));
+            assertThat(Plan.of(product.states, product.factors, 0)
+                            .sum(product.factors, BUDGET)
+                            .beliefs(difference)
+                            .ofFactor(1))
+                    .containsExactly(Scopes.summed(product.states, both, joint, scope), within(1e-9));
+        }
+    }
+
     /** Large sparse tables take the packed loops, and one with many states is moved innermost. */
     @Property(tries = 25, seed = "4")
     void largeSparseTablesAgreeWithEnumeration(@ForAll long seed) {

@@ -67,7 +67,7 @@ public final class Gradient {
         return logs;
     }
 
-    /** Beliefs are linear, so one pass serves numerator and denominator. This form keeps its digits near certainty. */
+    /** Takes all from chosen, keeping its digits near certainty. Beliefs are linear, so one pass then serves both. */
     private static void subtractAll(double[] chosen, double[] all) {
         double others = 0;
         for (int at = 0; at < all.length; at++) {

@@ -40,7 +40,8 @@ public final class Sensitivities {
                 number.isUncertain(),
                 rows.stream()
                         .filter(row -> Math.abs(row.amount()) > NOISE * largest)
-                        .sorted(Comparator.comparingDouble(row -> -Math.abs(row.amount())))
+                        // Rows that differ only by rounding keep the model's order.
+                        .sorted(Comparator.comparingDouble(row -> (float) -Math.abs(row.amount())))
                         .toList());
     }
 

@@ -65,7 +65,7 @@ public final class SparseCases {
             sentences.add("No cases have " + Probability.list(asked)
                     + ", and observed roots give what was never seen probability 0.");
         }
-        if (cases > 0 && cases < ThinRows.FEW_CASES) {
+        if (cases > 0 && ThinRows.areFew(cases)) {
             sentences.add("The observed roots rest on " + Words.count(cases, "case")
                     + (given.isEmpty() ? "." : " with " + Probability.list(given) + "."));
         }
@@ -94,7 +94,7 @@ public final class SparseCases {
             double cases = IntStream.range(0, counts.length)
                     .mapToDouble(cell -> allowed[cell / fit.child().size()] > 0 ? counts[cell] : 0)
                     .sum();
-            if (cases < ThinRows.FEW_CASES) {
+            if (ThinRows.areFew(cases)) {
                 Object state = item instanceof Intervention set ? set.variable().is(set.state()) : item;
                 sentences.add(
                         "The fit of " + fit.child() + " has " + Words.count(cases, "case") + " with " + state + ".");

@@ -102,7 +102,7 @@ public final class ThinData {
                 && (byDelta
                         || isDefault(network, variable)
                         || !network.model().data().isEmpty())
-                && cases(network, variable, row) < ThinRows.FEW_CASES;
+                && ThinRows.areFew(cases(network, variable, row));
     }
 
     /** Takes note of one number's thin rows, if they carry most of its variance. */
