@@ -10,7 +10,7 @@ import dev.dnet.run.Budget;
 import dev.dnet.run.Streams;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.rng.UniformRandomProvider;
+import java.util.SplittableRandom;
 
 /**
  * Pseudo-Gibbs chains on a small joint, where a chain's state is one cell number and a draw is one table look-up. Four
@@ -24,32 +24,54 @@ final class DenseChains {
     private static final int SWEEPS_BETWEEN_CHECKS = 2048;
 
     private final Space space;
-    // For each step of the scan and each cell: the start of its line, then thresholds for a 31-bit random number.
-    private final int[][] tables;
-    private final int[] strides;
+    private final int[] order;
     private final int[] widths;
 
+    /**
+     * For each step of the scan, rows of thresholds for a 31-bit random number. Each row starts with the place in the
+     * next table that the first state leads to.
+     */
+    private final int[][] tables;
+
+    /** For each step, how much further on in the next table each later state leads. */
+    private final int[] strides;
+
     DenseChains(FullConditionals given, Scan scan) {
-        this.space = given.space();
-        this.strides = Arrays.stream(scan.order()).map(space::stride).toArray();
-        this.widths =
-                Arrays.stream(scan.order()).map(j -> Math.max(2, space.size(j))).toArray();
-        this.tables = new int[strides.length][];
-        Arrays.setAll(tables, step -> table(given.values(scan.order()[step]), scan.order()[step], widths[step]));
+        space = given.space();
+        order = scan.order();
+        widths = Arrays.stream(order).map(j -> Math.max(2, space.size(j))).toArray();
+        strides = new int[order.length];
+        Arrays.setAll(strides, step -> place(step + 1, space.stride(order[step])));
+        tables = new int[order.length][];
+        Arrays.setAll(tables, step -> table(given.values(order[step]), step));
     }
 
-    private int[] table(double[] conditional, int j, int width) {
-        int[] table = new int[space.cells() * width];
-        int[] row = new int[width];
+    /**
+     * Where a cell's row lies in a step's table. Within a sweep, cells that differ only in the variable to be drawn share
+     * a row, which keeps the tables in the nearest cache. A sweep starts and ends on a whole cell.
+     */
+    private int place(int step, int cell) {
+        if (step == order.length) {
+            return cell;
+        }
+        int stride = space.stride(order[step]);
+        int row = step == 0 ? cell : cell / (stride * space.size(order[step])) * stride + cell % stride;
+        return row * widths[step];
+    }
+
+    private int[] table(double[] conditional, int step) {
+        int j = order[step];
+        int[] table = new int[place(step, space.cells() - 1) + widths[step]];
+        int[] row = new int[widths[step]];
         for (int start : space.starts(j)) {
-            row[0] = start;
+            row[0] = place(step + 1, start);
             double below = 0;
-            for (int k = 1; k < width; k++) {
+            for (int k = 1; k < row.length; k++) {
                 below += conditional[start + (k - 1) * space.stride(j)];
                 row[k] = (int) (Math.min(Math.round(below * 0x1p31), 1L << 31) - 1);
             }
-            for (int k = 0; k < space.size(j); k++) {
-                System.arraycopy(row, 0, table, (start + k * space.stride(j)) * width, width);
+            for (int k = 0; k < (step == 0 ? space.size(j) : 1); k++) {
+                System.arraycopy(row, 0, table, place(step, start + k * space.stride(j)), row.length);
             }
         }
         return table;
@@ -59,7 +81,8 @@ final class DenseChains {
         List<DenseAsk> prepared = DenseAsk.all(asks, space);
         double[][][] segments = new double[plan.chains() * plan.segments()][][];
         budget.parallel((plan.chains() + LANES - 1) / LANES, block -> {
-            UniformRandomProvider random = Streams.of(plan.seed(), block);
+            // Its state is one word, which makes it the quickest sound generator for this loop.
+            var random = new SplittableRandom(Streams.of(plan.seed(), block).nextLong());
             int[] cells = random.ints(LANES, 0, space.cells()).toArray();
             advance(cells, plan.burnin(), random, budget);
             for (int s = 0; s < plan.segments(); s++) {
@@ -72,7 +95,7 @@ final class DenseChains {
         return List.of(segments);
     }
 
-    private double[][] advance(int[] cells, int sweeps, UniformRandomProvider random, Budget budget) {
+    private double[][] advance(int[] cells, int sweeps, SplittableRandom random, Budget budget) {
         double[][] visits = new double[LANES][space.cells()];
         for (int left = sweeps; left > 0; left--) {
             if (left % SWEEPS_BETWEEN_CHECKS == 0) {
@@ -83,21 +106,22 @@ final class DenseChains {
         return visits;
     }
 
-    private void sweep(int[] cells, UniformRandomProvider random, double[][] visits) {
-        int a = cells[0];
-        int b = cells[1];
-        int c = cells[2];
-        int d = cells[3];
+    private void sweep(int[] cells, SplittableRandom random, double[][] visits) {
+        int scale = order.length == 0 ? 1 : widths[0];
+        int a = cells[0] * scale;
+        int b = cells[1] * scale;
+        int c = cells[2] * scale;
+        int d = cells[3] * scale;
         for (int step = 0; step < tables.length; step++) {
             int[] table = tables[step];
             int width = widths[step];
             int stride = strides[step];
             long first = random.nextLong();
             long second = random.nextLong();
-            a = next(table, a * width, width, stride, (int) (first >>> 33));
-            b = next(table, b * width, width, stride, (int) first >>> 1);
-            c = next(table, c * width, width, stride, (int) (second >>> 33));
-            d = next(table, d * width, width, stride, (int) second >>> 1);
+            a = next(table, a, width, stride, (int) (first >>> 33));
+            b = next(table, b, width, stride, (int) first >>> 1);
+            c = next(table, c, width, stride, (int) (second >>> 33));
+            d = next(table, d, width, stride, (int) second >>> 1);
         }
         cells[0] = a;
         cells[1] = b;
@@ -111,10 +135,10 @@ final class DenseChains {
 
     // The sign bit does the comparing, since a branch on a random number is mispredicted half the time.
     private static int next(int[] table, int at, int width, int stride, int number) {
-        int cell = table[at] + (((table[at + 1] - number) >> 31) & stride);
+        int place = table[at] + (((table[at + 1] - number) >> 31) & stride);
         for (int k = 2; k < width; k++) {
-            cell += ((table[at + k] - number) >> 31) & stride;
+            place += ((table[at + k] - number) >> 31) & stride;
         }
-        return cell;
+        return place;
     }
 }
