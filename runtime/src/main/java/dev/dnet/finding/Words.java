@@ -7,19 +7,17 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Spells names, numbers and lists the same way in every message. */
 public final class Words {
-    private static final Pattern BARE = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{Nd}_]*|0|[1-9][0-9]{0,8}");
     private static final int LONGEST_LIST = 12;
 
     private Words() {}
 
     /** A variable or state as the language writes it: quoted unless it is an identifier or an integer. */
     public static String name(String text) {
-        if (BARE.matcher(text).matches() && !text.equals("_") && !text.equals("else")) {
+        if (isBare(text) && !text.equals("_") && !text.equals("else")) {
             return text;
         }
         return '"'
@@ -29,6 +27,27 @@ public final class Words {
                         .replace("\r", "\\r")
                         .replace("\t", "\\t")
                 + '"';
+    }
+
+    // A warning spells dozens of names, and a regular expression takes as long over them as a small query.
+    private static boolean isBare(String text) {
+        boolean integer = text.equals("0") || (text.length() <= 9 && !text.startsWith("0"));
+        boolean identifier = true;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int point = text.codePointAt(at);
+            integer &= point >= '0' && point <= '9';
+            identifier &= Character.isLetter(point)
+                    || point == '_'
+                    || (at > 0 && (Character.isDigit(point) || isMark(point)));
+        }
+        return !text.isEmpty() && (integer || identifier);
+    }
+
+    private static boolean isMark(int point) {
+        int type = Character.getType(point);
+        return type == Character.NON_SPACING_MARK
+                || type == Character.COMBINING_SPACING_MARK
+                || type == Character.ENCLOSING_MARK;
     }
 
     /** Three significant digits, without trailing zeros. */
