@@ -225,6 +225,26 @@ class PosteriorTest {
         assertThat(Dnet.answer(model, query, Options.defaults()).findings()).isEmpty();
     }
 
+    /** p(b1) = a x + (1 - a) y has the derivatives 1 - a, x - y and a. */
+    @Test
+    void tinyDerivativesAreRankedBySize() {
+        Model model = Model.bayesianNetwork("Rare")
+                .variables(A, B)
+                .define(Table.of(A, List.of(), 0.1, 0.9), Table.of(B, List.of(A), 0.3, 0.7, 0.6, 0.4))
+                .build();
+        var result = (Result.Sensitivity) Dnet.answer(
+                        model,
+                        new Question.Sensitivity(new Expression.Binary(
+                                Expression.Operator.MULTIPLY,
+                                Probability.of(Event.at(B, 0)),
+                                new Expression.Constant(1e-60))))
+                .result();
+        assertThat(result.rows().stream()
+                        .mapToDouble(row -> row.amount() * 1e60)
+                        .toArray())
+                .containsExactly(new double[] {0.9, -0.3, 0.1}, within(1e-9));
+    }
+
     @Test
     void aRowWithoutCasesIsNamed() {
         Model model = Model.bayesianNetwork("Thin")

@@ -41,7 +41,7 @@ public final class Sensitivities {
                 rows.stream()
                         .filter(row -> Math.abs(row.amount()) > NOISE * largest)
                         // Rows that differ only by rounding keep the model's order.
-                        .sorted(Comparator.comparingDouble(row -> (float) -Math.abs(row.amount())))
+                        .sorted(Comparator.comparingDouble(row -> (float) -Math.abs(row.amount() / largest)))
                         .toList());
     }
 
