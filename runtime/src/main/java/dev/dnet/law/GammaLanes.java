@@ -27,15 +27,14 @@ final class GammaLanes {
 
     private final Uniforms uniforms;
     private final double[] scratch;
-    private final double[] zeros;
-
+    private final LaneStore store;
     private double allowance;
 
     /** Every array to fill must have the store's number of lanes. */
     GammaLanes(LaneStore store) {
         uniforms = new Uniforms(store.lanes());
         scratch = store.take();
-        zeros = store.zeros();
+        this.store = store;
     }
 
     void restart(long seed) {
@@ -54,7 +53,7 @@ final class GammaLanes {
             fillLarge(shape.value + 1, out);
             fillPowerLogs(shape.value, 0, scratch);
             Exponentials.of(scratch, scratch);
-            Lanes.addProduct(zeros, out, scratch, out);
+            Lanes.addProduct(store.zeros(), out, scratch, out);
         } else {
             fillSmall(shape.value, scratch, out);
         }
@@ -71,7 +70,7 @@ final class GammaLanes {
             fillLarge(shape.value + 1, out);
             takeLogs(out);
             fillPowerLogs(shape.value, 0, scratch);
-            Lanes.add(scratch, out);
+            store.add(out, scratch, out);
         } else {
             fillSmall(shape.value, out, scratch);
         }

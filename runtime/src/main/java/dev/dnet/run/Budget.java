@@ -57,7 +57,7 @@ public final class Budget {
         }
     }
 
-    /** The same budget, for a job that is over before another thread could wake. */
+    /** The same budget, for a job so brief that a second thread would cost what it saves. */
     public Budget alone() {
         return new Budget(options.withThreads(1));
     }

@@ -34,6 +34,8 @@ public final class ThinData {
     private final Network network;
     private final boolean byDelta;
     private final SparseCases sparse;
+
+    /** By variable and row. A record as the key would take longer to link than a small query does to answer. */
     private final Map<Long, Row> thin = new LinkedHashMap<>();
 
     public ThinData(Network network, boolean byDelta, Budget budget) {
